@@ -1,0 +1,74 @@
+package game
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+)
+
+// A Board is a kind and a seed. It means the same mines for ever. Boards
+// compare with ==.
+type Board struct {
+	kind Kind
+	seed uint32
+}
+
+// Board returns the board of this kind with the given seed.
+func (k Kind) Board(seed uint32) Board { return Board{k, seed} }
+
+// Kind is the board without its seed.
+func (b Board) Kind() Kind { return b.kind }
+
+// Seed is the number from which the mines are drawn.
+func (b Board) Seed() uint32 { return b.seed }
+
+// String is the canonical id: SEED for a classic board, and
+// SEED-ROWSxCOLS-PERCENT-MOVES for any other.
+func (b Board) String() string {
+	seed := strconv.FormatUint(uint64(b.seed), 10)
+	if b.kind == Classic() {
+		return seed
+	}
+	return fmt.Sprintf("%s-%dx%d-%d-%d", seed, b.kind.rows, b.kind.cols, b.kind.percent, b.kind.moves)
+}
+
+var errBoardID = errors.New("a board id is a seed such as 42, or SEED-ROWSxCOLS-PERCENT-MOVES such as 7-16x16-15-72")
+
+// ParseBoard reads a board id. It forgives leading zeros, a capital X and the
+// punctuation that chat apps stick to the end of a link.
+func ParseBoard(id string) (Board, error) {
+	digits, rest, custom := strings.Cut(strings.TrimRight(id, "/.,)"), "-")
+	if digits == "" || strings.Trim(digits, "0123456789") != "" {
+		return Board{}, errBoardID
+	}
+	seed, err := strconv.ParseUint(digits, 10, 32)
+	if err != nil {
+		return Board{}, fmt.Errorf("a seed must be from 0 to %d", uint32(math.MaxUint32))
+	}
+	if !custom {
+		return Classic().Board(uint32(seed)), nil
+	}
+	kind, err := parseKind(rest)
+	if err != nil {
+		return Board{}, err
+	}
+	return kind.Board(uint32(seed)), nil
+}
+
+// parseKind reads ROWSxCOLS-PERCENT-MOVES.
+func parseKind(s string) (Kind, error) {
+	rows, s, _ := strings.Cut(strings.ToLower(s), "x")
+	cols, s, _ := strings.Cut(s, "-")
+	percent, moves, _ := strings.Cut(s, "-")
+	var values [4]int
+	for i, digits := range [...]string{rows, cols, percent, moves} {
+		n, err := strconv.ParseUint(digits, 10, 30)
+		if err != nil {
+			return Kind{}, errBoardID
+		}
+		values[i] = int(n)
+	}
+	return NewKind(values[0], values[1], values[2], values[3])
+}

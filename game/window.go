@@ -1,0 +1,73 @@
+package game
+
+// What the game_window matrix holds where it does not hold a count.
+const (
+	hiddenMark = -1
+	playerMark = 100
+)
+
+// A Window is all that a player sees of a game. It holds neither the mines nor
+// the seed, so code that is given a window cannot cheat.
+type Window struct {
+	kind      Kind
+	at        Cell
+	movesUsed int
+	visited   CellSet
+	counts    [maxSide][maxSide]uint8
+}
+
+// Window returns what the player sees.
+func (g Game) Window() *Window {
+	w := &Window{kind: g.field.board.kind, at: g.at, movesUsed: len(g.route), visited: g.visited}
+	for c := range g.visited.All() {
+		w.counts[c.Row-1][c.Col-1] = uint8(g.field.mines.Around(c))
+	}
+	return w
+}
+
+// Kind is the kind of board being played.
+func (w *Window) Kind() Kind { return w.kind }
+
+// Position is the cell that the player stands on.
+func (w *Window) Position() Cell { return w.at }
+
+// MovesUsed is the number of moves made.
+func (w *Window) MovesUsed() int { return w.movesUsed }
+
+// MovesLeft is the number of moves that may still be made.
+func (w *Window) MovesLeft() int { return w.kind.MaxMoves() - w.movesUsed }
+
+// Visited is the set of cells stood on, the present one included.
+func (w *Window) Visited() CellSet { return w.visited }
+
+// Count returns the number of mines around c, if c has been visited.
+func (w *Window) Count(c Cell) (mines int, visited bool) {
+	if !w.visited.Has(c) {
+		return 0, false
+	}
+	return int(w.counts[c.Row-1][c.Col-1]), true
+}
+
+// NearbyMines is the count of the cell that the player stands on.
+func (w *Window) NearbyMines() int { return int(w.counts[w.at.Row-1][w.at.Col-1]) }
+
+// GoalOutOfReach reports whether the goal is further off than the moves left,
+// even with no mine in the way.
+func (w *Window) GoalOutOfReach() bool { return w.at.Distance(w.kind.Goal()) > w.MovesLeft() }
+
+// Matrix returns the game_window: 100 where the player is, the count on each
+// cell left behind, and -1 elsewhere.
+func (w *Window) Matrix() [][]int {
+	matrix := make([][]int, w.kind.rows)
+	for c := range w.kind.Cells() {
+		value, visited := w.Count(c)
+		switch {
+		case c == w.at:
+			value = playerMark
+		case !visited:
+			value = hiddenMark
+		}
+		matrix[c.Row-1] = append(matrix[c.Row-1], value)
+	}
+	return matrix
+}
