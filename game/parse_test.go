@@ -38,7 +38,7 @@ func TestParseBoardNamesTheCause(t *testing.T) {
 
 func TestParseDir(t *testing.T) {
 	for text, want := range map[string]game.Dir{
-		"up": game.Up, " DOWN\n": game.Down, "l": game.Left, "R": game.Right, "": 0, "dow": 0, "north": 0,
+		"up": game.Up, "  DOWN  ": game.Down, "l": game.Left, "R": game.Right, "": 0, "dow": 0, "north": 0,
 	} {
 		if got, err := game.ParseDir(text); got != want || (err != nil) != (want == 0) {
 			t.Errorf("ParseDir(%q) = %v, %v, want %v", text, got, err, want)

@@ -1,0 +1,106 @@
+package main
+
+import (
+	"bytes"
+	"crypto/rand"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"io/fs"
+	"log/slog"
+	"os"
+	"path/filepath"
+	"strings"
+	"unicode/utf16"
+	"unicode/utf8"
+)
+
+const (
+	secretFile   = "session-secret"
+	secretLength = 32
+)
+
+// parseSecret gives the same secret however an editor or a shell saved it.
+// Its errors never quote the secret.
+func parseSecret(data []byte) (string, error) {
+	secret := strings.TrimSpace(strings.TrimPrefix(decodeText(data), "\uFEFF"))
+	if n := utf8.RuneCountInString(secret); n < secretLength {
+		return "", fmt.Errorf("a secret needs %d characters or more, and this has %d", secretLength, n)
+	}
+	return secret, nil
+}
+
+// decodeText also reads UTF-16, which Windows PowerShell writes by default.
+func decodeText(data []byte) string {
+	var order binary.ByteOrder
+	switch {
+	case bytes.HasPrefix(data, []byte{0xFF, 0xFE}):
+		order = binary.LittleEndian
+	case bytes.HasPrefix(data, []byte{0xFE, 0xFF}):
+		order = binary.BigEndian
+	default:
+		return string(data)
+	}
+	units := make([]uint16, len(data)/2)
+	for i := range units {
+		units[i] = order.Uint16(data[2*i:])
+	}
+	return string(utf16.Decode(units))
+}
+
+func readSecret(path string) (string, error) {
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return "", err
+	}
+	return parseSecret(data)
+}
+
+// keptSecret returns the secret in dir, making it if there is none. Where it
+// cannot be kept, the game still runs, on a secret that lasts until it stops.
+func keptSecret(dir string, log *slog.Logger) (string, error) {
+	path := filepath.Join(dir, secretFile)
+	fresh := rand.Text() + rand.Text()
+	err := errors.New("the user has no config folder")
+	if dir != "" {
+		if err = createOnce(path, fresh+"\n"); err == nil {
+			log.Info("made a new session secret; keep DATA_DIR (/data in the image) on a volume, or saved games go when it does", "file", path)
+			return fresh, nil
+		}
+	}
+	if errors.Is(err, fs.ErrExist) {
+		var kept string
+		kept, err = readSecret(path)
+		if _, cannotOpen := errors.AsType[*fs.PathError](err); !cannotOpen {
+			if err != nil {
+				return "", fmt.Errorf("DATA_DIR: %s: %w; restore the file, or delete it and lose saved games", path, err)
+			}
+			return kept, nil
+		}
+	}
+	log.Warn("cannot keep the session secret, so players will lose their saved games and stats when this process stops; "+
+		"make DATA_DIR readable and writable by this user, or set SESSION_SECRET", "uid", os.Getuid(), "error", err)
+	return fresh, nil
+}
+
+// createOnce writes a whole file with mode 0600, or fails with fs.ErrExist.
+// A link, unlike a rename, never replaces a file, so when two processes race
+// one wins and the other reads the winner's.
+func createOnce(path, content string) error {
+	if _, err := os.Stat(path); err == nil {
+		return fs.ErrExist
+	}
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		return err
+	}
+	draft, err := os.CreateTemp(filepath.Dir(path), secretFile+".*")
+	if err != nil {
+		return err
+	}
+	defer os.Remove(draft.Name())
+	_, err = draft.WriteString(content)
+	if err := errors.Join(err, draft.Sync(), draft.Close()); err != nil {
+		return err
+	}
+	return os.Link(draft.Name(), path)
+}

@@ -1,0 +1,95 @@
+package handlers
+
+import (
+	"cmp"
+	"io"
+	"net/http"
+	"strings"
+
+	"github.com/a-h/templ"
+	"github.com/go-chi/chi/v5"
+
+	"minefield/game"
+	"minefield/game/deal"
+	"minefield/handlers/internal/player"
+	"minefield/web/templates"
+)
+
+// A visit is one request's look at a player's game on a board.
+type visit struct {
+	*request
+	*facts
+	player     *player.Player
+	turn       *player.Turn
+	unreadable bool    // the cookie could not be read
+	notice     string  // something to tell the player
+	refusal    problem // why their action was not applied, if it was not
+}
+
+func (s *server) open(r *request, board game.Board) *visit {
+	v := &visit{request: r, facts: s.factsOf(board)}
+	var err error
+	if v.player, err = s.sessions.Load(r.Request); err != nil {
+		v.unreadable, v.notice = true, errUnreadable.sentence
+	}
+	v.turn = v.player.Open(v.field)
+	return v
+}
+
+func (v *visit) answer() answer {
+	return answer{
+		status:   v.refusal.status,
+		html:     func() templ.Component { return templates.BoardPage(v.view()) },
+		fragment: func() templ.Component { return templates.BoardFragment(v.view()) },
+		json:     func() any { return v.state() },
+		text:     func(w io.Writer) { v.state().print(w) },
+	}
+}
+
+func (s *server) home(r *request) (answer, error) {
+	board, ok := s.current(r)
+	if !ok {
+		var err error
+		if board, err = deal.Crossable(game.Classic(), randomSeed()); err != nil {
+			return answer{}, err
+		}
+	}
+	return r.redirect(http.StatusFound, r.urls.Board(board)), nil
+}
+
+// current is the board last looked at, or else the one last played on.
+func (s *server) current(r *request) (game.Board, bool) {
+	if board, ok := s.sessions.Current(r.Request); ok {
+		return board, true
+	}
+	if p, _ := s.sessions.Load(r.Request); len(p.Plays) > 0 {
+		return p.Plays[0].Board, true
+	}
+	return game.Board{}, false
+}
+
+func (s *server) showBoard(r *request) (answer, error) {
+	board, canonical, err := r.boardInPath()
+	if err != nil {
+		return answer{}, err
+	}
+	if !canonical {
+		return r.redirect(http.StatusMovedPermanently, r.urls.Board(board)), nil
+	}
+	v := s.open(r, board)
+	v.notice = cmp.Or(v.notice, noticeFor(r.Form.Get("notice")))
+	s.sessions.SetCurrent(r.w, r.Request, board)
+	return v.answer(), nil
+}
+
+func (r *request) boardInPath() (board game.Board, canonical bool, err error) {
+	id := chi.URLParam(r.Request, "board")
+	if board, err = game.ParseBoard(id); err != nil {
+		return board, false, badBoard(http.StatusNotFound, err)
+	}
+	return board, id == board.String() && !strings.HasSuffix(r.URL.Path, "/"), nil
+}
+
+func badBoard(status int, cause error) problem {
+	return because(status, "bad_board", "There is no such board", cause)
+}

@@ -1,0 +1,63 @@
+// Package player holds what one player has done, and what each action does to
+// it. It knows nothing of HTTP or cookies, and reads no clock.
+package player
+
+import (
+	"slices"
+
+	"minefield/game"
+)
+
+// MaxPlays is how many boards a player keeps, so that they fit in a cookie.
+const MaxPlays = 8
+
+// A Player is everything that is remembered about one person.
+type Player struct {
+	Plays []Play // the most recently played first
+}
+
+// A Play is the player's present attempt at one board. It holds no mines.
+type Play struct {
+	Board   game.Board
+	Route   game.Route
+	Attempt int // counts from 1
+}
+
+// Game replays the play on its field.
+func (p *Play) Game(field game.Field) game.Game {
+	// Only legal moves are ever stored.
+	g, _ := field.Replay(p.Route)
+	return g
+}
+
+func (p *Player) index(board game.Board) int {
+	for i := range p.Plays {
+		if p.Plays[i].Board == board {
+			return i
+		}
+	}
+	return -1
+}
+
+// keep stores play as the most recently played.
+func (p *Player) keep(play Play) {
+	i := p.index(play.Board)
+	if i < 0 && len(p.Plays) >= MaxPlays {
+		i = p.leastMissed()
+	}
+	if i >= 0 {
+		p.Plays = slices.Delete(p.Plays, i, i+1)
+	}
+	p.Plays = slices.Insert(p.Plays, 0, play)
+}
+
+// leastMissed picks the play to forget: the oldest finished one, or else the
+// oldest.
+func (p *Player) leastMissed() int {
+	for i, play := range slices.Backward(p.Plays) {
+		if play.Game(play.Board.Field()).Over() {
+			return i
+		}
+	}
+	return len(p.Plays) - 1
+}

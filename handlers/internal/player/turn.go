@@ -1,0 +1,61 @@
+package player
+
+import (
+	"errors"
+
+	"minefield/game"
+)
+
+// The actions that a turn refuses, beside those that the game refuses.
+var (
+	ErrStale = errors.New("the game has moved on")
+)
+
+// A Turn is a player at one board. Only an action that succeeds changes the
+// player, so merely looking at a board never pushes a game out.
+type Turn struct {
+	Play
+	Game   game.Game
+	player *Player
+}
+
+// Open finds the player's game on the field, or sets out a new one.
+func (p *Player) Open(field game.Field) *Turn {
+	t := &Turn{Play: Play{Board: field.Board(), Attempt: 1}, player: p}
+	if i := p.index(field.Board()); i >= 0 {
+		t.Play = p.Plays[i]
+	}
+	t.Game = t.Play.Game(field)
+	return t
+}
+
+// Expect refuses a sender who was looking at another position, so that no
+// move is made blind.
+func (t *Turn) Expect(route game.Route) error {
+	if route != t.Route {
+		return ErrStale
+	}
+	return nil
+}
+
+// Move takes one step.
+func (t *Turn) Move(dir game.Dir) error {
+	next, err := t.Game.Move(dir)
+	if err != nil {
+		return err
+	}
+	t.Game, t.Route = next, next.Route()
+	t.player.keep(t.Play)
+	return nil
+}
+
+// Retry starts the board again. Before the first move nothing has been seen,
+// so it is still the same attempt.
+func (t *Turn) Retry() {
+	if t.Route != "" {
+		t.Attempt++
+	}
+	t.Play = Play{Board: t.Board, Attempt: t.Attempt}
+	t.Game = t.Game.Field().Start()
+	t.player.keep(t.Play)
+}

@@ -1,0 +1,77 @@
+package session
+
+import (
+	"encoding/binary"
+	"errors"
+	"fmt"
+
+	"minefield/game"
+	"minefield/handlers/internal/player"
+	"minefield/handlers/internal/wire"
+)
+
+// The payload is a version byte, then records: a tag, a length and fields.
+// A reader skips tags that it does not know and fields past those that it
+// knows, so both can be added without a new version.
+const version = 1
+
+const (
+	tagPlay = iota + 1
+)
+
+func encode(p *player.Player) []byte {
+	payload := append(make([]byte, 0, 512), version)
+	record := make([]byte, 0, 256)
+	for i := range p.Plays {
+		payload = appendRecord(payload, tagPlay, appendPlay(record, &p.Plays[i]))
+	}
+	return payload
+}
+
+func appendRecord(payload []byte, tag int, record []byte) []byte {
+	return wire.AppendBytes(wire.AppendInts(payload, tag), record)
+}
+
+func decode(payload []byte) (*player.Player, error) {
+	r := wire.NewReader(payload)
+	if v := r.Int(); v != version {
+		return nil, fmt.Errorf("unknown format version %d", v)
+	}
+	p := &player.Player{Plays: make([]player.Play, 0, player.MaxPlays)}
+	for r.More() {
+		tag := r.Int()
+		if err := readRecord(p, tag, wire.NewReader(r.Bytes())); err != nil {
+			return nil, err
+		}
+	}
+	return p, r.Err()
+}
+
+func readRecord(p *player.Player, tag int, r *wire.Reader) error {
+	switch tag {
+	case tagPlay:
+		play, err := readPlay(r)
+		p.Plays = append(p.Plays, play)
+		return errors.Join(err, r.Err())
+	}
+	return r.Err()
+}
+
+func appendPlay(b []byte, play *player.Play) []byte {
+	kind := play.Board.Kind()
+	b = binary.AppendUvarint(b, uint64(play.Board.Seed()))
+	b = wire.AppendInts(b, kind.Rows(), kind.Cols(), kind.Percent(), kind.MaxMoves(), play.Attempt)
+	return wire.AppendRoute(b, play.Route)
+}
+
+func readPlay(r *wire.Reader) (play player.Play, err error) {
+	seed := uint32(r.Uint64())
+	kind, err := game.NewKind(r.Int(), r.Int(), r.Int(), r.Int())
+	if err != nil {
+		return play, err
+	}
+	play.Board = kind.Board(seed)
+	play.Attempt = r.Int()
+	play.Route = r.Route()
+	return play, nil
+}

@@ -1,0 +1,176 @@
+package handlers_test
+
+import (
+	"crypto/hkdf"
+	"crypto/hmac"
+	"crypto/sha256"
+	"encoding/base64"
+	"fmt"
+	"net/http"
+	"net/url"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"minefield/handlers"
+)
+
+func TestNoMoveIsRepeated(t *testing.T) {
+	v := newVisitor(t)
+	old := v.get("/b/42")
+	moved := v.press(old, "Move down")
+
+	v.get(moved.url.String()).wantText("#moves", "1") // a reload
+	// Back, a double click and a stale tab all send the old form again.
+	v.press(old, "Move down").wantText("#message", "out of date").wantText("#moves", "1")
+	s := v.post("/move?format=json", "board=42&after=&dir=d").wantRefusal(409, "stale")
+	equal(t, "the state in the refusal", s.Route, "D")
+	v.post("/retry?format=json", "board=42&after=DD").wantRefusal(409, "stale")
+	v.wantRoute("42", "D")
+}
+
+func TestOpeningLinksLeavesAGameAlone(t *testing.T) {
+	v := newVisitor(t)
+	v.walk("42", "DD")
+	for seed := range 30 {
+		v.get("/b/" + strconv.Itoa(100+seed))
+		v.post("/move", "dir=up") // refused, so it takes no place in the cookie either
+	}
+	v.wantRoute("42", "DD")
+}
+
+func TestTwoTabsPlayTwoBoards(t *testing.T) {
+	v := newVisitor(t)
+	one, two := v.get("/b/42"), v.get("/b/1")
+	for range 2 {
+		one, two = v.press(one, "Move down"), v.press(two, "Move down")
+	}
+	v.press(one, "Move right")
+	v.wantRoute("42", "DDR")
+	v.wantRoute("1", "DD")
+}
+
+func TestAGameOutlivesARestart(t *testing.T) {
+	v := newVisitor(t)
+	v.walk("42", "DD")
+	v.restart(handlers.Config{Secret: secret})
+	v.wantRoute("42", "DD")
+}
+
+func TestOnlyPostsWriteTheSession(t *testing.T) {
+	v := newVisitor(t).stopAtRedirects()
+	v.walk("42", "D")
+	for _, link := range []string{"/", "/b/42", "/b/1", "/b/42?format=json", "/new", "/help", "/daily", "/stats"} {
+		for _, cookie := range v.get(link).header.Values("Set-Cookie") {
+			if !strings.HasPrefix(cookie, "minefield_board=") {
+				t.Errorf("GET %s set %s", link, cookie)
+			}
+		}
+	}
+}
+
+func TestCookiesAreSecureOnlyOverHTTPS(t *testing.T) {
+	s := newSite(t)
+	for proto, secure := range map[string]bool{"": false, "http": false, "https": true, "HTTPS, http": true} {
+		v := s.visitor()
+		v.header.Set("X-Forwarded-Proto", proto)
+		lines := v.post("/move?format=json", "board=42&dir=d").header.Values("Set-Cookie")
+		equal(t, "cookies", len(lines), 2)
+		for _, line := range lines {
+			c, err := http.ParseSetCookie(line)
+			if err != nil || c.Secure != secure || !c.HttpOnly || c.SameSite != http.SameSiteLaxMode || c.MaxAge != 400*86400 || c.Path != "/" {
+				t.Errorf("over %q: %s", proto, line)
+			}
+		}
+	}
+}
+
+func (v *visitor) setSession(value string) {
+	u, _ := url.Parse(origin)
+	v.client.Jar.SetCookies(u, []*http.Cookie{{Name: "minefield", Value: value, Path: "/"}})
+}
+
+func TestAnUnreadableCookieStartsAfresh(t *testing.T) {
+	for name, spoil := range map[string]func(*visitor){
+		"damaged": func(v *visitor) { v.setSession("bm90IGEgY29va2ll") },
+		"empty":   func(v *visitor) { v.setSession("") },
+		"expired": func(v *visitor) { v.setSession(expiredCookie(v.t)) },
+		"foreign": func(v *visitor) { v.restart(handlers.Config{Secret: "the secret of some other server"}) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			v := newVisitor(t)
+			v.walk("42", "DD")
+			old := v.get("/b/42")
+			spoil(v)
+			v.press(old, "Move down").wantStatus(200).wantText("#message", "could not be read").wantText("#moves", "0")
+			fresh := v.get("/").wantStatus(200).wantText("#message", "could not be read")
+			v.press(fresh, "Move right").wantText("#moves", "1")
+			v.get("/").wantText("#message", "Reach the chequered cell")
+		})
+	}
+}
+
+func TestABrowserThatBlocksCookiesIsTold(t *testing.T) {
+	v := newVisitor(t)
+	v.client.Jar = nil
+	v.press(v.get("/b/42"), "Move down").wantText("#message", "blocking cookies")
+	v.post("/move?format=fragment", "board=42&after=&dir=d").wantStatus(400).wantText("#message", "blocking cookies")
+}
+
+func TestRefusalsSayWhyAndChangeNothing(t *testing.T) {
+	v := newVisitor(t)
+	v.walk("42", ontoMine)
+	v.walk("1", "D")
+	for _, c := range []struct {
+		form       string
+		status     int
+		code, says string
+	}{
+		{"board=1&dir=left", 409, "edge", "off the edge"},
+		{"board=42&dir=left", 409, "game_over", "already over"},
+		{"board=1&dir=north", 400, "bad_dir", "up, down, left or right"},
+		{"board=1", 400, "bad_dir", "up, down, left or right"},
+		{"board=1&dir=d&after=X", 400, "bad_after", "U, D, L and R"},
+		{"board=1-99x5-0-8&dir=d", 400, "bad_board", "rows must be from 5 to 20"},
+	} {
+		v.post("/move?format=json", c.form).wantRefusal(c.status, c.code)
+		v.post("/move", c.form).wantText("main", c.says)
+	}
+	v.wantRoute("42", ontoMine)
+	v.wantRoute("1", "D")
+}
+
+func TestACrossSitePostIsForbidden(t *testing.T) {
+	v := newVisitor(t)
+	for name, value := range map[string]string{"Origin": "http://other.lan", "Sec-Fetch-Site": "cross-site"} {
+		v.header = http.Header{name: {value}}
+		for _, route := range []string{"/move", "/retry", "/new"} {
+			v.post(route, "board=42&dir=d").wantStatus(403).wantText("#problem", "another site")
+		}
+	}
+	v.header = http.Header{"Origin": {origin}}
+	v.walk("42", "R")
+	v.wantRoute("42", "R")
+}
+
+func TestALinkCannotPutWordsOnThePage(t *testing.T) {
+	newVisitor(t).get("/b/42?notice=Send+money").wantCount(".notice", 0)
+}
+
+// expiredCookie is a true cookie whose time stamp is signed again, 401 days old.
+func expiredCookie(t *testing.T) string {
+	v := newVisitor(t)
+	cookie, _ := http.ParseSetCookie(v.post("/move?format=json", "board=42&dir=d").header.Get("Set-Cookie"))
+	raw, _ := base64.URLEncoding.DecodeString(cookie.Value)
+	keys, _ := hkdf.Key(sha256.New, []byte(secret), nil, "minefield session keys", 64)
+	aged := func(days int) string {
+		signed := fmt.Sprintf("%d|%s", time.Now().AddDate(0, 0, -days).Unix(), strings.Split(string(raw), "|")[1])
+		mac := hmac.New(sha256.New, keys[:32])
+		mac.Write([]byte("minefield|" + signed))
+		return base64.URLEncoding.EncodeToString(mac.Sum([]byte(signed + "|")))
+	}
+	v.setSession(aged(399))
+	v.wantRoute("42", "D")
+	return aged(401)
+}

@@ -1,0 +1,41 @@
+package templates
+
+import (
+	"net/url"
+	"strings"
+
+	"minefield/game"
+	"minefield/web/static"
+)
+
+// URLs builds every link, form target and redirect, so that all of them keep
+// the path prefix.
+type URLs struct{ origin, prefix string }
+
+// NewURLs returns the builder for a site at origin, such as
+// "https://games.example", under prefix, such as "/mines" or "".
+func NewURLs(origin, prefix string) URLs { return URLs{origin, prefix} }
+
+// Path is the link to a fixed route, such as "/help".
+func (u URLs) Path(route string) string { return u.prefix + route }
+
+// Static is the link to a file in web/static.
+func (u URLs) Static(file string) string { return u.prefix + "/static/" + static.Name(file) }
+
+// Board is the link to a board.
+func (u URLs) Board(board game.Board) string { return u.prefix + "/b/" + board.String() }
+
+// Share makes a link absolute, for use away from the site.
+func (u URLs) Share(link string) string { return u.origin + link }
+
+// With adds a field to a link's query, unless the value is empty.
+func With(link, name, value string) string {
+	if value == "" {
+		return link
+	}
+	joint := "?"
+	if strings.Contains(link, "?") {
+		joint = "&"
+	}
+	return link + joint + name + "=" + url.QueryEscape(value)
+}
