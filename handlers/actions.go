@@ -1,7 +1,9 @@
 package handlers
 
 import (
+	"cmp"
 	"net/http"
+	"strconv"
 	"strings"
 
 	"minefield/game"
@@ -28,7 +30,9 @@ func (s *server) act(apply action) page {
 		} else if err := s.sessions.Save(r.w, r.Request, v.player); err != nil {
 			return answer{}, err
 		}
-		s.sessions.SetCurrent(r.w, r.Request, board)
+		if current, _ := s.sessions.Current(r.Request); current != board {
+			s.sessions.SetCurrent(r.w, r.Request, board)
+		}
 		if r.format == asHTML {
 			return v.backToBoard(), nil
 		}
@@ -73,8 +77,15 @@ func (v *visit) backToBoard() answer {
 	if v.unreadable {
 		code = errUnreadable.code
 	}
-	return v.redirect(http.StatusSeeOther, templates.With(v.urls.Board(v.turn.Board), "notice", code))
+	link := v.urls.Board(v.turn.Board)
+	if v.flagging() {
+		link = templates.With(link, "mode", "flag")
+	}
+	return v.redirect(http.StatusSeeOther, templates.With(link, "notice", code))
 }
+
+// flagging reports whether a page without the script is in Flag mode.
+func (r *request) flagging() bool { return r.Form.Get("mode") == "flag" }
 
 func move(v *visit) error {
 	dir, err := game.ParseDir(v.Form.Get("dir"))
@@ -82,6 +93,29 @@ func move(v *visit) error {
 		return errBadDir
 	}
 	return v.turn.Move(dir)
+}
+
+func flag(v *visit) error {
+	cell, ok := parseCell(v.Form.Get("cell"))
+	if !ok || !v.turn.Board.Kind().Contains(cell) {
+		return errBadCell
+	}
+	on, err := strconv.ParseBool(cmp.Or(strings.TrimSpace(v.Form.Get("on")), "1"))
+	if err != nil {
+		return errBadOn
+	}
+	v.done = "Flagged " + cell.String() + "."
+	if !on {
+		v.done = "Cleared the flag at " + cell.String() + "."
+	}
+	return v.turn.Flag(cell, on)
+}
+
+func parseCell(s string) (game.Cell, bool) {
+	rowText, colText, _ := strings.Cut(s, ",")
+	row, rowErr := strconv.Atoi(strings.TrimSpace(rowText))
+	col, colErr := strconv.Atoi(strings.TrimSpace(colText))
+	return game.Cell{Row: row, Col: col}, rowErr == nil && colErr == nil
 }
 
 func retry(v *visit) error {

@@ -23,6 +23,7 @@ type visit struct {
 	turn       *player.Turn
 	unreadable bool    // the cookie could not be read
 	notice     string  // something to tell the player
+	done       string  // what their action did, where the position does not tell
 	refusal    problem // why their action was not applied, if it was not
 }
 

@@ -1,7 +1,7 @@
 package handlers
 
 import (
-	"mime"
+	"encoding/json"
 	"path"
 
 	"github.com/go-chi/chi/v5"
@@ -9,13 +9,31 @@ import (
 	"minefield/web/static"
 )
 
+// The system's own table of types is often wrong on Windows.
+var fileTypes = map[string]string{
+	".css": "text/css; charset=utf-8", ".js": "text/javascript; charset=utf-8", ".svg": "image/svg+xml", ".png": "image/png",
+}
+
 func asset(r *request) (answer, error) {
 	name := chi.URLParam(r.Request, "name")
 	data, exact, err := static.Read(name)
 	if err != nil {
 		return answer{}, errNotFound
 	}
-	return answer{file: data, fileType: mime.TypeByExtension(path.Ext(name)), immutable: exact}, nil
+	return answer{file: data, fileType: fileTypes[path.Ext(name)], immutable: exact}, nil
+}
+
+// manifest is built, not embedded, because its links carry the path prefix.
+func manifest(r *request) (answer, error) {
+	data, err := json.Marshal(map[string]any{
+		"name": "Minefield", "display": "standalone", "background_color": "#f6f2e7", "theme_color": "#f6f2e7",
+		"start_url": r.urls.Path("/"), "scope": r.urls.Path("/"),
+		"icons": []map[string]string{
+			{"src": r.urls.Static("icon.svg"), "type": "image/svg+xml", "sizes": "any"},
+			{"src": r.urls.Static("icon.png"), "type": "image/png", "sizes": "512x512", "purpose": "any maskable"},
+		},
+	})
+	return answer{file: data, fileType: "application/manifest+json"}, err
 }
 
 func health(*request) (answer, error) {

@@ -12,6 +12,7 @@ import (
 
 	"github.com/go-chi/chi/v5"
 	lru "github.com/hashicorp/golang-lru/v2"
+	"github.com/klauspost/compress/gzhttp"
 
 	"minefield/game"
 	"minefield/handlers/internal/session"
@@ -44,7 +45,12 @@ func New(config Config) (http.Handler, error) {
 	if err != nil {
 		return nil, fmt.Errorf("handlers: %w", err)
 	}
-	return s.routes(), nil
+	// Zstandard would save little on replies this small, and cost memory.
+	compress, err := gzhttp.NewWrapper(gzhttp.EnableZstd(false), gzhttp.MinSize(256), gzhttp.ExceptContentTypes([]string{"image/png"}))
+	if err != nil {
+		return nil, fmt.Errorf("handlers: %w", err)
+	}
+	return compress(s.routes()), nil
 }
 
 func (s *server) routes() http.Handler {
@@ -57,11 +63,13 @@ func (s *server) routes() http.Handler {
 	get("/b/{board}", s.showBoard)
 	get("/b/{board}/", s.showBoard)
 	post("/move", s.act(move))
+	post("/flag", s.act(flag))
 	post("/retry", s.act(retry))
 	get("/new", s.showNew)
 	post("/new", s.dealNew)
 	get("/help", help)
 	get("/healthz", health)
+	get("/manifest.webmanifest", manifest)
 	get("/static/{name}", asset)
 
 	mux.NotFound(s.serve(notFound))

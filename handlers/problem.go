@@ -39,6 +39,8 @@ var (
 	errInternal  = problem{http.StatusInternalServerError, "internal", "Something went wrong on the server. Please try again."}
 
 	errBadDir     = problem{http.StatusBadRequest, "bad_dir", "That is not a direction: dir must be up, down, left or right."}
+	errBadCell    = problem{http.StatusBadRequest, "bad_cell", "That is not a cell on this board: cell must be ROW,COL, counting from 1."}
+	errBadOn      = problem{http.StatusBadRequest, "bad_on", "To set a flag, on must be 1; to clear it, 0."}
 	errBadAfter   = problem{http.StatusBadRequest, "bad_after", "That is not a route: after must be at most 200 of the letters U, D, L and R."}
 	errNoCookies  = problem{http.StatusBadRequest, "cookies_blocked", "Your browser is blocking cookies, and your game is kept in one. Allow them for this site to play."}
 	errUnreadable = problem{http.StatusConflict, "unreadable", "Your saved games could not be read, so you are starting afresh."}
@@ -46,9 +48,11 @@ var (
 
 // refusals maps each rule that can refuse an action to its problem.
 var refusals = map[error]problem{
-	game.ErrEdge:    {http.StatusConflict, "edge", "That way is off the edge of the field. It cost no move."},
-	game.ErrOver:    {http.StatusConflict, "game_over", "This game is already over. Try again, or start a new game."},
-	player.ErrStale: {http.StatusConflict, "stale", "That page was out of date, so nothing was done. This is where the game stands."},
+	game.ErrEdge:      {http.StatusConflict, "edge", "That way is off the edge of the field. It cost no move."},
+	game.ErrOver:      {http.StatusConflict, "game_over", "This game is already over. Try again, or start a new game."},
+	player.ErrFlagged: {http.StatusConflict, "flagged", "That cell is flagged. Clear the flag if you mean to step there."},
+	player.ErrVisited: {http.StatusConflict, "visited", "You have stood on that cell, so it needs no flag."},
+	player.ErrStale:   {http.StatusConflict, "stale", "That page was out of date, so nothing was done. This is where the game stands."},
 }
 
 // noticeFor returns the sentence for a code that a redirect carried. Only our
@@ -57,7 +61,7 @@ func noticeFor(code string) string {
 	if code == "" {
 		return ""
 	}
-	for _, p := range slices.AppendSeq([]problem{errBadDir, errBadAfter, errNoCookies, errUnreadable}, maps.Values(refusals)) {
+	for _, p := range slices.AppendSeq([]problem{errBadDir, errBadCell, errBadOn, errBadAfter, errNoCookies, errUnreadable}, maps.Values(refusals)) {
 		if p.code == code {
 			return p.sentence
 		}

@@ -58,11 +58,20 @@ func newState(f *facts, g game.Game) *state {
 
 func (v *visit) state() *state {
 	s := newState(v.facts, v.turn.Game)
+	s.Flags = pairs(v.turn.Flags)
 	s.Notice, s.problemJSON = cmp.Or(v.notice, s.Notice), v.refusal.json()
 	return s
 }
 
 func pair(c game.Cell) [2]int { return [2]int{c.Row, c.Col} }
+
+func pairs(cells game.CellSet) [][2]int {
+	all := [][2]int{}
+	for c := range cells.All() {
+		all = append(all, pair(c))
+	}
+	return all
+}
 
 func matrix[T any](kind game.Kind, value func(game.Cell) T) [][]T {
 	rows := make([][]T, kind.Rows())

@@ -12,12 +12,14 @@ import (
 func (v *visit) view() *templates.BoardView {
 	name := "Board " + v.turn.Board.String()
 	view := &templates.BoardView{
-		Frame:   v.frame(name),
-		Board:   v.turn.Board,
-		Name:    name,
-		Field:   templates.Field{Window: v.turn.Game.Window(), Route: v.turn.Route},
-		Notice:  cmp.Or(v.notice, v.refusal.sentence),
-		NoRoute: v.shortest == 0,
+		Frame:    v.frame(name),
+		Board:    v.turn.Board,
+		Name:     name,
+		Field:    templates.Field{Window: v.turn.Game.Window(), Route: v.turn.Route, Flags: v.turn.Flags},
+		Notice:   cmp.Or(v.notice, v.refusal.sentence),
+		Done:     v.done,
+		Flagging: v.flagging(),
+		NoRoute:  v.shortest == 0,
 	}
 	if g := v.turn.Game; g.Over() {
 		view.Field.Mines = v.field.Mines()

@@ -11,7 +11,7 @@ import (
 	"strings"
 )
 
-//go:embed *.css *.svg
+//go:embed *.css *.js *.svg *.png
 var files embed.FS
 
 // hashed maps a file's plain name to its hashed one.

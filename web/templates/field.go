@@ -2,7 +2,6 @@ package templates
 
 import (
 	"fmt"
-	"math"
 	"strconv"
 	"strings"
 
@@ -121,59 +120,12 @@ var labels = func() (all [21][21]struct{ place, plain string }) {
 	return all
 }()
 
-// Percent writes a risk for players. Only a proof reads as 0% or 100%.
-func Percent(risk float64) string {
-	switch rounded := int(math.Round(100 * risk)); {
-	case rounded == 0 && risk > 0:
-		return "<1%"
-	case rounded == 100 && risk < 1:
-		return ">99%"
-	default:
-		return strconv.Itoa(rounded) + "%"
-	}
-}
-
-// The overlay is drawn in units of one cell.
-func (f *Field) viewBox() string {
-	return "0 0 " + strconv.Itoa(f.Window.Kind().Cols()) + " " + strconv.Itoa(f.Window.Kind().Rows())
-}
-
-// trail bridges the gaps between the cells of the route, clear of the counts.
-func (f *Field) trail() string {
-	return trace("M.5 .5", f.Route, "m0-.28v-.44m0-.28", "m0 .28v.44m0 .28", "m-.28 0h-.44m-.28 0", "m.28 0h.44m.28 0")
-}
-
-func trace(start string, route game.Route, up, down, left, right string) string {
-	var path strings.Builder
-	path.Grow(len(start) + len(route)*len(left))
-	path.WriteString(start)
-	for dir := range route.Steps() {
-		switch dir {
-		case game.Up:
-			path.WriteString(up)
-		case game.Down:
-			path.WriteString(down)
-		case game.Left:
-			path.WriteString(left)
-		case game.Right:
-			path.WriteString(right)
-		}
-	}
-	return path.String()
-}
-
-// A box is a block of cells on the overlay.
-type box struct{ x, y, width, height string }
-
-// around is the block of cells that touch c, cut to the field.
-func (f *Field) around(c game.Cell) box {
-	kind := f.Window.Kind()
-	left, top := max(c.Col-2, 0), max(c.Row-2, 0)
-	right, bottom := min(c.Col+1, kind.Cols()), min(c.Row+1, kind.Rows())
-	return box{strconv.Itoa(left), strconv.Itoa(top), strconv.Itoa(right - left), strconv.Itoa(bottom - top)}
-}
-
-// lastMove is the letter of the last move, from which the marker slides in.
-func (f *Field) lastMove() string { return string(f.Route[max(len(f.Route)-1, 0):]) }
-
 func cellField(c game.Cell) string { return strconv.Itoa(c.Row) + "," + strconv.Itoa(c.Col) }
+
+// flagAction is where a press on c goes in Flag mode.
+func (f *Field) flagAction(c game.Cell, urls URLs) string {
+	if f.Flags.Has(c) {
+		return With(urls.Path("/flag"), "on", "0")
+	}
+	return urls.Path("/flag")
+}

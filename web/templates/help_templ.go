@@ -12,6 +12,7 @@ import templruntime "github.com/a-h/templ/runtime"
 // HelpView is the page that teaches the game.
 type HelpView struct {
 	Frame
+	Example Field // the position that the worked deduction is about
 }
 
 // HelpPage gives the rules.
@@ -44,13 +45,21 @@ func HelpPage(v HelpView) templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<main class=\"prose\"><h1>How to play</h1><p>Walk from the top-left cell to the chequered one, in as few moves as you can. A move is one cell up, down, left or right, and the classic board allows 40.</p><p>Mines are hidden in the field, and stepping on one ends the game. Each cell that you stand on shows how many mines are in the eight cells around it. The four cells in the start's corner, and the four in the goal's, are always clear.</p></main>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<main class=\"prose\"><h1>How to play</h1><p>Walk from the top-left cell to the chequered one, in as few moves as you can. A move is one cell up, down, left or right, and the classic board allows 40.</p><p>Mines are hidden in the field, and stepping on one ends the game. Each cell that you stand on shows how many mines are in the eight cells around it. The four cells in the start's corner, and the four in the goal's, are always clear.</p><h2>Work it out</h2><div class=\"example\">")
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			templ_7745c5c3_Err = field(&v.Example, pressNothing, v.URLs).Render(ctx, templ_7745c5c3_Buffer)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 2, "<ol><li>The zeros prove that every cell around them is safe.</li><li>The 1 at the edge, in row 3, touches only two unknown cells: the two marked 50%. One of them is a mine.</li><li>The 1 that you stand on touches both of those cells too, so that mine is the one it counts.</li><li>Its other neighbours must be safe. Step right.</li></ol></div><p><b>Stepping back is normal.</b> A cell that you have stood on is always safe. Going back costs a move like any other, and is often the only sure way on.</p><h2>Controls</h2><table><tr><th scope=\"row\">Move</th><td>The four buttons, the arrow keys or WASD, a tap on a cell beside you, or a swipe on the board.</td></tr><tr><th scope=\"row\">Flag</th><td>A right click, a long press, or Shift with a direction. You cannot step on a flagged cell until you clear it the same way.</td></tr><tr><th scope=\"row\">Flag mode</th><td>The Flag button, or F. Nothing moves: tap any cell, or reach it with the arrow keys and press Enter. Escape leaves the mode.</td></tr></table></main>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = layout(v.Frame).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = layout(v.Frame, "narrow").Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

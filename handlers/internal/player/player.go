@@ -21,6 +21,7 @@ type Play struct {
 	Board   game.Board
 	Route   game.Route
 	Attempt int // counts from 1
+	Flags   game.CellSet
 }
 
 // Game replays the play on its field.

@@ -8,7 +8,9 @@ import (
 
 // The actions that a turn refuses, beside those that the game refuses.
 var (
-	ErrStale = errors.New("the game has moved on")
+	ErrStale   = errors.New("the game has moved on")
+	ErrFlagged = errors.New("that cell is flagged")
+	ErrVisited = errors.New("that cell has been visited")
 )
 
 // A Turn is a player at one board. Only an action that succeeds changes the
@@ -44,7 +46,27 @@ func (t *Turn) Move(dir game.Dir) error {
 	if err != nil {
 		return err
 	}
+	if t.Flags.Has(next.Position()) {
+		return ErrFlagged
+	}
 	t.Game, t.Route = next, next.Route()
+	t.player.keep(t.Play)
+	return nil
+}
+
+// Flag sets or clears the flag on a cell of the field.
+func (t *Turn) Flag(c game.Cell, on bool) error {
+	if t.Game.Over() {
+		return game.ErrOver
+	}
+	if _, visited := t.Game.Window().Count(c); visited {
+		return ErrVisited
+	}
+	if on {
+		t.Flags.Add(c)
+	} else {
+		t.Flags.Remove(c)
+	}
 	t.player.keep(t.Play)
 	return nil
 }

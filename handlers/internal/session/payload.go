@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 	"errors"
 	"fmt"
+	"math/bits"
 
 	"minefield/game"
 	"minefield/handlers/internal/player"
@@ -61,7 +62,8 @@ func appendPlay(b []byte, play *player.Play) []byte {
 	kind := play.Board.Kind()
 	b = binary.AppendUvarint(b, uint64(play.Board.Seed()))
 	b = wire.AppendInts(b, kind.Rows(), kind.Cols(), kind.Percent(), kind.MaxMoves(), play.Attempt)
-	return wire.AppendRoute(b, play.Route)
+	b = wire.AppendRoute(b, play.Route)
+	return appendFlags(b, play)
 }
 
 func readPlay(r *wire.Reader) (play player.Play, err error) {
@@ -73,5 +75,32 @@ func readPlay(r *wire.Reader) (play player.Play, err error) {
 	play.Board = kind.Board(seed)
 	play.Attempt = r.Int()
 	play.Route = r.Route()
-	return play, nil
+	play.Flags, err = readFlags(r, kind)
+	return play, err
+}
+
+// Flags are one bit a cell in reading order, as far as the last flag.
+func appendFlags(b []byte, play *player.Play) []byte {
+	var bitmap [50]byte
+	size := 0
+	for c := range play.Flags.All() {
+		i := (c.Row-1)*play.Board.Kind().Cols() + c.Col - 1
+		bitmap[i/8] |= 1 << (i % 8)
+		size = i/8 + 1
+	}
+	return wire.AppendBytes(b, bitmap[:size])
+}
+
+func readFlags(r *wire.Reader, kind game.Kind) (flags game.CellSet, err error) {
+	for n, eight := range r.Bytes() {
+		for ; eight != 0; eight &= eight - 1 {
+			i := 8*n + bits.TrailingZeros8(eight)
+			c := game.Cell{Row: i/kind.Cols() + 1, Col: i%kind.Cols() + 1}
+			if !kind.Contains(c) {
+				return flags, wire.ErrDamaged
+			}
+			flags.Add(c)
+		}
+	}
+	return flags, nil
 }

@@ -1,0 +1,259 @@
+// Package browsertest plays the real pages in Chromium, on plain http under a
+// LAN name, where browsers are at their strictest.
+package browsertest
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"os/exec"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp"
+
+	"minefield/handlers"
+)
+
+// Routes on board 42.
+const (
+	winning  = "DDDDDDRDDRRRRRRDRR"
+	ontoMine = "DDRDRR"
+)
+
+var closeBrowser = func() {}
+
+func TestMain(m *testing.M) {
+	code := m.Run()
+	closeBrowser()
+	os.Exit(code)
+}
+
+func missing(t testing.TB, what string) {
+	t.Helper()
+	if os.Getenv("CI") != "" {
+		t.Fatalf("CI needs %s", what)
+	}
+	t.Skipf("skipped for want of %s", what)
+}
+
+func findChromium() (string, error) { return exec.LookPath(cmp.Or(os.Getenv("CHROMIUM"), "chromium")) }
+
+// browser is started once. Each test gets a profile of its own in it.
+var browser = sync.OnceValues(func() (context.Context, error) {
+	path, _ := findChromium()
+	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.DisableGPU,
+		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true), chromedp.Flag("no-proxy-server", true),
+		chromedp.Flag("host-resolver-rules", "MAP game.lan 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"))
+	if os.Geteuid() == 0 {
+		options = append(options, chromedp.NoSandbox)
+	}
+	allocator, stop := chromedp.NewExecAllocator(context.Background(), options...)
+	ctx, closeTabs := chromedp.NewContext(allocator)
+	closeBrowser = func() { closeTabs(); stop() }
+	return ctx, chromedp.Do(ctx)
+})
+
+// A link is the network between the browser and the game, which tests spoil.
+type link struct {
+	origin string
+	posts  atomic.Int32
+	held   sync.RWMutex // while locked, requests wait
+	fault  atomic.Pointer[http.HandlerFunc]
+}
+
+func newLink(t testing.TB) *link {
+	t.Helper()
+	game, err := handlers.New(handlers.Config{Secret: "a secret that is used only by tests"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	l := &link{}
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		l.held.RLock()
+		defer l.held.RUnlock()
+		if r.Method == http.MethodPost {
+			l.posts.Add(1)
+		}
+		if fault := l.fault.Load(); fault != nil {
+			(*fault)(w, r)
+			return
+		}
+		game.ServeHTTP(w, r)
+	}))
+	t.Cleanup(server.Close)
+	l.origin = strings.Replace(server.URL, "127.0.0.1", "game.lan", 1)
+	return l
+}
+
+// slowly does things while no reply can arrive, as on a very slow link.
+func (l *link) slowly(things func()) {
+	l.held.Lock()
+	defer l.held.Unlock()
+	things()
+}
+
+type screen struct {
+	width, height int64
+	touch         bool
+}
+
+var (
+	laptop    = screen{1366, 650, false}
+	phone     = screen{320, 568, true}
+	landscape = screen{568, 320, true}
+)
+
+// A tab is one player's browser.
+type tab struct {
+	*link
+	t   testing.TB
+	ctx context.Context
+}
+
+// spy lets tests wait for the script's requests, and see what went wrong.
+const spy = `window.spy = {busy: 0, faults: []};
+	addEventListener('error', e => spy.faults.push(e.message));
+	addEventListener('unhandledrejection', e => spy.faults.push(String(e.reason)));
+	addEventListener('securitypolicyviolation', e => spy.faults.push('CSP: ' + e.violatedDirective));
+	for (const [owner, name] of [[window, 'fetch'], [Response.prototype, 'text']]) {
+		const real = owner[name];
+		owner[name] = function (...args) { spy.busy++; return real.apply(this, args).finally(() => spy.busy--); };
+	}`
+
+func newTab(t testing.TB, s screen, path string) *tab { return newLink(t).open(t, s, path) }
+
+func (l *link) open(t testing.TB, s screen, path string) *tab {
+	t.Helper()
+	if _, err := findChromium(); err != nil {
+		missing(t, "chromium on PATH, or CHROMIUM")
+	}
+	parent, err := browser()
+	if err != nil {
+		t.Fatal(err)
+	}
+	ctx, closeTab := chromedp.NewContext(parent, chromedp.WithNewBrowserContext())
+	ctx, cancel := context.WithTimeout(ctx, 4*time.Minute)
+	b := &tab{l, t, ctx}
+	t.Cleanup(func() { defer cancel(); defer closeTab(); b.wantNoFaults() })
+	call(b, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: spy})
+	b.resize(s)
+	b.visit(path)
+	return b
+}
+
+func call[P, R any](b *tab, command cdp.Command[P, R], params P) R {
+	b.t.Helper()
+	result, err := chromedp.Call(b.ctx, command, params)
+	if err != nil {
+		b.t.Fatal(err)
+	}
+	return result
+}
+
+func eval[T any](b *tab, script string, args ...any) T {
+	b.t.Helper()
+	if args != nil {
+		script = fmt.Sprintf(script, args...)
+	}
+	value, err := chromedp.Run(b.ctx, chromedp.Evaluate[T](script, chromedp.EvalAwaitPromise))
+	if err != nil {
+		b.t.Fatalf("%.200s: %v", script, err)
+	}
+	return value
+}
+
+func (b *tab) do(actions ...chromedp.Action[chromedp.Void]) {
+	b.t.Helper()
+	if err := chromedp.Do(b.ctx, actions...); err != nil {
+		b.t.Fatal(err)
+	}
+}
+
+func (b *tab) resize(s screen) {
+	if s.touch {
+		b.do(chromedp.EmulateViewport(s.width, s.height, chromedp.EmulateMobile, chromedp.EmulateTouch))
+	} else {
+		b.do(chromedp.EmulateViewport(s.width, s.height))
+	}
+}
+
+func (b *tab) prefer(feature, value string) {
+	call(b, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: feature, Value: value}}})
+}
+
+func (b *tab) visit(path string) {
+	b.t.Helper()
+	b.wantNoFaults()
+	b.do(chromedp.Navigate(b.origin + strings.TrimPrefix(path, b.origin)))
+}
+
+// navigate does something that loads a page, and waits for that page.
+func (b *tab) navigate(thing func()) {
+	b.t.Helper()
+	if _, err := chromedp.RunResponse(b.ctx, chromedp.Func(func(context.Context, *chromedp.Target) error { thing(); return nil })); err != nil {
+		b.t.Fatal(err)
+	}
+}
+
+// settle waits until the script has been idle for three frames.
+func (b *tab) settle() {
+	b.t.Helper()
+	eval[bool](b, `(async () => {
+		for (let idle = 0; idle < 3; idle = spy.busy ? 0 : idle + 1) await new Promise(requestAnimationFrame);
+		return true;
+	})()`)
+}
+
+func (b *tab) wantNoFaults() {
+	if faults := eval[[]string](b, `window.spy?.faults ?? []`); len(faults) > 0 {
+		b.t.Errorf("the page reported %q", faults)
+	}
+}
+
+func (b *tab) want(condition string, args ...any) {
+	b.t.Helper()
+	if !eval[bool](b, "Boolean("+condition+")", args...) {
+		b.t.Errorf("not true: %s %v", condition, args)
+	}
+}
+
+func (b *tab) text(selector string) string {
+	b.t.Helper()
+	return eval[string](b, `document.querySelector(%q)?.innerText ?? ''`, selector)
+}
+
+func (b *tab) wantText(selector, want string) {
+	b.t.Helper()
+	if got := b.text(selector); !strings.Contains(got, want) {
+		b.t.Errorf("%s says %q, want %q", selector, got, want)
+	}
+}
+
+func (b *tab) route() string { return eval[string](b, `document.querySelector('[name=after]').value`) }
+
+func (b *tab) wantRoute(want string) {
+	b.t.Helper()
+	b.settle()
+	if got := b.route(); got != want {
+		b.t.Fatalf("the route is %q, want %q", got, want)
+	}
+}
+
+func (b *tab) wantFlags(want ...string) {
+	b.t.Helper()
+	b.settle()
+	got := eval[string](b, `[...document.querySelectorAll('[data-is~=flagged]')].map(c => c.ariaLabel.match(/\d+/g).slice(0, 2)).join(' ')`)
+	if got != strings.Join(want, " ") {
+		b.t.Fatalf("flags on %q, want %q", got, want)
+	}
+}

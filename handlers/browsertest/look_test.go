@@ -1,0 +1,179 @@
+package browsertest
+
+import (
+	"bytes"
+	"fmt"
+	"image"
+	"image/color"
+	"image/png"
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+)
+
+func (b *tab) wantOnScreen(selectors string) {
+	b.t.Helper()
+	off := eval[[]string](b, `[...document.querySelectorAll(%q)].filter(e => {
+		const r = e.getBoundingClientRect();
+		return r.left < 0 || r.top < 0 || r.right > innerWidth || r.bottom > innerHeight;
+	}).map(e => e.id || e.className)`, selectors)
+	if len(off) > 0 {
+		b.t.Errorf("off the screen at %s: %q", eval[string](b, "`${location.pathname}, ${innerWidth}×${innerHeight}`"), off)
+	}
+}
+
+func (b *tab) wantMessageToFit() {
+	b.t.Helper()
+	b.settle()
+	if !eval[bool](b, `(m => m.scrollHeight <= m.clientHeight)(document.querySelector('#message'))`) {
+		b.t.Errorf("%q overflows its slot", b.text("#message"))
+	}
+}
+
+func TestTheGameFitsEachScreen(t *testing.T) {
+	b := newTab(t, phone, "/help")
+	for _, s := range []screen{phone, landscape, laptop, {390, 844, true}, {844, 390, true}, {820, 1180, true}} {
+		b.resize(s)
+		for _, board := range []string{"42", "7-5x5-15-20", "7-20x20-15-200", "7-5x20-15-50", "7-20x5-15-50"} {
+			b.visit("/b/" + board)
+			b.wantOnScreen("header a, #counts, .field, #message, #pad button")
+			b.want(`innerWidth === %d && document.documentElement.scrollWidth === innerWidth`, s.width)
+			b.want(`[...document.querySelectorAll('#pad button')].every(b => b.offsetWidth >= 44 && b.offsetHeight >= 44)`)
+			b.want(`parseFloat(getComputedStyle(document.querySelector('[data-is~=here] b')).fontSize) >= 10`)
+		}
+	}
+}
+
+func TestNoMessageMakesThePageJump(t *testing.T) {
+	b := newTab(t, phone, "/b/42")
+	at := b.centre("#pad")
+	for _, query := range []string{"", "mode=flag", "vs=damaged", "notice=edge", "notice=stale", "notice=flagged", "notice=cookies_blocked", "notice=unreadable", "notice=bad_cell"} {
+		b.visit("/b/42?" + query)
+		b.wantMessageToFit()
+		if now := b.centre("#pad"); now != at {
+			t.Errorf("%s moved the buttons from %v to %v", query, at, now)
+		}
+	}
+	board := b.centre(".field")
+	b.walk(ontoMine)
+	b.wantOnScreen("#result, .field, #explanation p:first-child")
+	if now := b.centre(".field"); now != board {
+		t.Errorf("the ending moved the board from %v to %v", board, now)
+	}
+}
+
+func TestMotionIsShortAndCanBeTurnedOff(t *testing.T) {
+	const seconds = `parseFloat(getComputedStyle(document.querySelector('[data-is~=here] b, [data-is~=fatal], [data-is~=won]')).animationDuration)`
+	for _, route := range []string{"D", ontoMine, winning} {
+		b := newTab(t, laptop, "/b/42")
+		b.walk(route)
+		b.prefer("prefers-reduced-motion", "no-preference")
+		b.want(seconds + ` > 0 && ` + seconds + ` <= 0.6`)
+		b.prefer("prefers-reduced-motion", "reduce")
+		b.want(seconds + ` === 0 && document.getAnimations().length === 0`)
+	}
+}
+
+func TestAxeFindsNothing(t *testing.T) {
+	axe, err := os.ReadFile("../../.ci/node_modules/axe-core/axe.min.js")
+	if err != nil {
+		missing(t, "axe-core: run npm ci --prefix .ci")
+	}
+	for _, s := range []screen{laptop, phone} {
+		b := newTab(t, s, "/help")
+		check := func(what string) {
+			t.Helper()
+			b.settle()
+			eval[bool](b, string(axe)+";true")
+			for _, scheme := range []string{"light", "dark"} {
+				b.prefer("prefers-color-scheme", scheme)
+				found := eval[[]string](b, `axe.run({preload: false}).then(r => r.violations.flatMap(v => v.nodes.map(n => v.id + ': ' + n.html + n.failureSummary)))`)
+				if len(found) > 0 {
+					t.Errorf("%s, %s, %v: %s", what, scheme, s, strings.Join(found, "\n"))
+				}
+			}
+		}
+		for _, path := range []string{"/help", "/new", "/nowhere", "/b/598", "/b/42?notice=edge"} {
+			b.visit(path)
+			check(path)
+		}
+		b.walk(ontoMine[:5])
+		b.key("KeyF")
+		check("Flag mode")
+		b.key("KeyF")
+		b.walk("R")
+		check("a loss")
+		b.visit("/b/7-5x5-0-8")
+		b.walk("DDDDRRRR")
+		check("a win")
+	}
+}
+
+// difference is the share of pixels whose greys are plainly unlike.
+func difference(a, b image.Image) float64 {
+	area, unlike := a.Bounds().Intersect(b.Bounds()), 0
+	for y := range area.Dy() {
+		for x := range area.Dx() {
+			d := int(color.GrayModel.Convert(a.At(x, y)).(color.Gray).Y) - int(color.GrayModel.Convert(b.At(x, y)).(color.Gray).Y)
+			if max(d, -d) > 16 {
+				unlike++
+			}
+		}
+	}
+	return float64(unlike) / float64(area.Dx()*area.Dy())
+}
+
+func TestCellStatesDifferWithoutColour(t *testing.T) {
+	for _, media := range [][2]string{{"prefers-color-scheme", "light"}, {"prefers-color-scheme", "dark"}, {"forced-colors", "active"}} {
+		b := newTab(t, laptop, "/b/42")
+		b.prefer(media[0], media[1])
+		looks := map[string]image.Image{}
+		look := func(state string, row, col int) {
+			eval[bool](b, `Promise.all(document.getAnimations().map(a => a.finished)).then(() => true)`)
+			shot, err := chromedp.Run(b.ctx, chromedp.Screenshot(cell(row, col)))
+			if err == nil {
+				looks[state], err = png.Decode(bytes.NewReader(shot))
+			}
+			if err != nil {
+				t.Fatal(err)
+			}
+		}
+		b.walk("DDRD")
+		b.hold("ArrowDown", "ArrowDown", shift, 0)
+		b.wantFlags("5,2")
+		look("unvisited", 7, 7)
+		look("walked", 1, 1)
+		look("player", 4, 2)
+		look("flag", 5, 2)
+		look("clear", 9, 9)
+		look("goal", 10, 10)
+		b.walk("RR")
+		look("mine", 8, 1)
+		look("fatal", 4, 4)
+		for one := range looks {
+			for other := range looks {
+				if d := difference(looks[one], looks[other]); one < other && d < 0.03 {
+					t.Errorf("%v: %s and %s differ in only %.1f%% of their pixels", media, one, other, 100*d)
+				}
+			}
+		}
+	}
+}
+
+func TestTheFirstLoadIsSmallAndOurOwn(t *testing.T) {
+	b := newTab(t, phone, "/")
+	// Browsers fetch these two when they like, and do not list them.
+	eval[bool](b, `Promise.all([...document.querySelectorAll('[rel=icon], [rel=manifest]')].map(l => fetch(l.href).then(r => r.text()))).then(() => true)`)
+	total, listing := 0, ""
+	for name, size := range eval[map[string]int](b, `Object.fromEntries(performance.getEntries().filter(e => 'encodedBodySize' in e).map(e => [e.name, e.encodedBodySize]))`) {
+		if !strings.HasPrefix(name, b.origin+"/") || size == 0 {
+			t.Errorf("%s, of %d bytes, is not ours or did not load", name, size)
+		}
+		total, listing = total+size, listing+fmt.Sprintf("\n%6d %s", size, name)
+	}
+	if t.Logf("%d bytes:%s", total, listing); total > 25_000 {
+		t.Error("over the budget of 25 KB")
+	}
+}

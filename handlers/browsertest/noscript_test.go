@@ -1,0 +1,33 @@
+package browsertest
+
+import (
+	"testing"
+
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/chromedp"
+)
+
+func TestPlayWithoutScript(t *testing.T) {
+	b := newTab(t, laptop, "/help")
+	call(b, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: true})
+	b.visit("/b/42")
+	b.want(`!document.documentElement.classList.contains('scripted')`)
+	press := func(selectors ...string) {
+		for _, selector := range selectors {
+			b.navigate(func() { b.click(selector) })
+		}
+	}
+
+	press(button("Move down"), cell(3, 1), "#flagging", cell(3, 2), cell(8, 8))
+	b.want(`document.querySelectorAll('[data-is~=flagged]').length === 2 && document.querySelector(%q).disabled`, button("Move up"))
+	press("#flagging", button("Move right"))
+	b.wantText("#message", "That cell is flagged")
+	press("#flagging", cell(3, 2), "#flagging", button("Move right"))
+
+	b.do(chromedp.Reload())
+	b.wantText("#moves", "3")
+	press(cell(4, 2), cell(4, 3), cell(4, 4))
+	b.wantText("#headline", "You lost.")
+	press("#result form:last-child button")
+	b.wantText("#moves", "0")
+}

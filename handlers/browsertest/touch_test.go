@@ -1,0 +1,100 @@
+package browsertest
+
+import (
+	"testing"
+	"time"
+)
+
+func (b *tab) outwaitGuard() { time.Sleep(650 * time.Millisecond) }
+
+func TestQuickTapsMoveAndDoNotZoom(t *testing.T) {
+	b := newTab(t, phone, "/b/42")
+	for range 3 {
+		b.tap(button("Move down"))
+	}
+	b.wantRoute("DDD")
+	b.tap(cell(4, 2))
+	b.wantRoute("DDDR")
+	b.want(`visualViewport.scale === 1 && getComputedStyle(document.documentElement).touchAction === 'manipulation'`)
+}
+
+func TestATapOnADiagonalCellIsNotSnappedToAMove(t *testing.T) {
+	b := newTab(t, phone, "/b/42")
+	b.press(b.centre(cell(2, 2)).plus(-12, 0), 10*time.Millisecond)
+	b.wantRoute("")
+}
+
+func TestASwipeMovesAndDoesNotScroll(t *testing.T) {
+	b := newTab(t, phone, "/b/42")
+	b.want(`document.documentElement.scrollHeight > innerHeight`)
+	middle := b.centre(cell(5, 5))
+	for _, by := range []point{{0, 90}, {90, 10}, {0, -90}, {-90, 0}, {70, 70}, {18, 0}} {
+		b.drag(middle, 0, by.X, by.Y)
+	}
+	b.wantRoute("DRUL") // the diagonal and the twitch are no moves
+	b.want(`scrollY === 0`)
+}
+
+func TestScrollingAndPullingMakeNoMove(t *testing.T) {
+	b := newTab(t, phone, "/b/42")
+	b.drag(b.centre("#counts"), 0, 0, 150)
+	b.drag(b.centre(button("Move down")), 0, 0, -150)
+	b.wantRoute("")
+	b.want(`scrollY > 0`)
+}
+
+func TestAPinchZoomsAndMakesNoMove(t *testing.T) {
+	b := newTab(t, phone, "/b/42")
+	b.pinchOut(b.centre(cell(5, 5)))
+	b.wantRoute("")
+	b.want(`visualViewport.scale > 1.2`)
+	b.drag(point{100, 120}, 0, 60, 0) // zoomed in, this looks around
+	b.wantRoute("")
+	b.wantFlags()
+}
+
+func TestALongPressFlagsAndAFailedOneDoesNothing(t *testing.T) {
+	b := newTab(t, phone, "/b/42")
+	below := b.centre(cell(2, 1))
+	b.press(below, 340*time.Millisecond)
+	b.drag(below, 320*time.Millisecond, 0, 60)
+	b.wantRoute("")
+	b.wantFlags()
+
+	b.press(below, 1200*time.Millisecond)
+	b.wantFlags("2,1")
+	b.press(below, 1200*time.Millisecond)
+	b.wantFlags()
+	b.wantRoute("")
+}
+
+func TestASwipeInFlagModeMovesNothing(t *testing.T) {
+	b := newTab(t, phone, "/b/42")
+	b.tap("#flagging")
+	b.settle()
+	b.drag(b.centre(cell(5, 5)), 0, 0, 90)
+	b.wantRoute("")
+	b.wantFlags()
+}
+
+func TestTheEndingsButtonsAreNeverWhereTheMoveButtonsWere(t *testing.T) {
+	for _, s := range []screen{phone, landscape, laptop, {390, 844, true}, {820, 1180, true}} {
+		b := newTab(t, s, "/b/42")
+		b.want(`window.pad = document.querySelector('#pad').getBoundingClientRect()`)
+		b.walk(ontoMine)
+		b.want(`[...document.querySelectorAll('#result button')].filter(b => b.getBoundingClientRect().bottom < pad.top).length === 2`)
+		b.want(`(field => [...document.querySelectorAll('#result, #explanation')].map(e => e.getBoundingClientRect())
+			.every(r => r.left >= field.right || r.top >= field.bottom || r.bottom <= field.top))(document.querySelector('.field').getBoundingClientRect())`)
+	}
+}
+
+func TestAClickAsTheEndingAppearsIsIgnored(t *testing.T) {
+	b := newTab(t, phone, "/b/42")
+	b.want(`[new MutationObserver(() => queueMicrotask(() => document.querySelector('#result button')?.click()))
+		.observe(document.querySelector('#game'), {childList: true})]`)
+	b.walk(ontoMine)
+	b.outwaitGuard()
+	b.wantText("#headline", "You lost.")
+	b.navigate(func() { b.tap("#result form:last-child button") })
+	b.wantRoute("")
+}

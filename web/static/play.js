@@ -1,0 +1,326 @@
+// Improves the game's forms: keys, swipes, and moves with no reload. The server
+// holds every rule; this only sends what the player meant and shows the reply.
+
+/**
+ * @typedef {{row: number, col: number}} Cell
+ * @typedef {'up' | 'down' | 'left' | 'right'} Dir
+ * @typedef {{url: string, fields?: Record<string, string>}} Call A POST if it has fields.
+ * @typedef {() => Call | null} Intent Settled only when its turn comes, against the game as it is then.
+ */
+
+const TAP_MS = 300;
+const LONG_PRESS_MS = 500;
+const SLOP_PX = 10;
+const SWIPE_PX = 28;
+const ENDING_GUARD_MS = 600;
+const TIMEOUT_MS = 10_000;
+const CELLS = '[role$=cell]';
+
+/** @type {Record<Dir, Cell>} */
+const STEPS = { up: { row: -1, col: 0 }, down: { row: 1, col: 0 }, left: { row: 0, col: -1 }, right: { row: 0, col: 1 } };
+
+/** By physical position, so that WASD is ZQSD on AZERTY. @type {Record<string, Dir | undefined>} */
+const KEYS = {
+  ArrowUp: 'up', ArrowDown: 'down', ArrowLeft: 'left', ArrowRight: 'right',
+  KeyW: 'up', KeyS: 'down', KeyA: 'left', KeyD: 'right',
+};
+
+/** @type {(selector: string, root?: ParentNode) => HTMLElement | null} */
+const find = (selector, root = document) => root.querySelector(selector);
+
+/** @type {(event: Event, selector: string) => HTMLElement | null} */
+const within = (event, selector) => (event.target instanceof Element ? event.target.closest(selector) : null);
+
+// ---- Cells
+
+/** @type {(node: Element) => number} */
+const place = (node) => [...(node.parentElement?.children ?? [])].indexOf(node) + 1;
+
+/** @type {(node: Element | null | undefined) => Cell | null} */
+function cellOf(node) {
+  const tile = node?.closest(`#game ${CELLS}`);
+  return tile?.parentElement ? { row: place(tile.parentElement), col: place(tile) } : null;
+}
+
+/** @type {(cell: Cell | null, root?: ParentNode) => HTMLElement | null} */
+const tileAt = (cell, root) => cell && find(`[role=row]:nth-child(${cell.row}) > :nth-child(${cell.col})`, root);
+
+/** @type {(cell: Cell | null, dir: Dir) => Cell | null} */
+const beside = (cell, dir) => cell && { row: cell.row + STEPS[dir].row, col: cell.col + STEPS[dir].col };
+
+const here = () => cellOf(find('[data-is~=here]'));
+
+// ---- Talking to the server
+
+/** @type {Intent[]} */
+const queue = [];
+let endedAt = -Infinity;
+
+/** Sends intents one at a time, in order. @param {Intent} intent */
+async function enqueue(intent) {
+  if (queue.push(intent) > 1) return;
+  while (queue.length > 0) {
+    const call = queue[0]();
+    const goOn = !call || (await send(call));
+    // Presses made in the hope of some other outcome are no longer meant.
+    queue.splice(0, goOn ? 1 : queue.length);
+  }
+}
+
+/** @type {(call: Call) => Promise<boolean>} Reports whether the next intent may follow. */
+async function send({ url, fields }) {
+  const address = new URL(url, location.href);
+  address.searchParams.set('format', 'fragment');
+  const post = fields && { method: 'POST', body: new URLSearchParams(fields) };
+  try {
+    const response = await fetch(address, { ...post, cache: 'no-store', signal: AbortSignal.timeout?.(TIMEOUT_MS) });
+    const reply = document.createElement('template');
+    reply.innerHTML = await response.text();
+    const fresh = find('#game', reply.content);
+    if (fresh) {
+      show(fresh);
+      return response.ok && !find('#result');
+    }
+    warn(find('#problem', reply.content)?.textContent ?? `The server answered with error ${response.status}. Press again to retry.`);
+  } catch {
+    warn('The server could not be reached. Check your connection, then press again.');
+  }
+  return false;
+}
+
+/** @type {(route: string, fields: Record<string, string>) => Call | null} */
+function act(route, fields) {
+  const pad = find('#pad');
+  if (!(pad instanceof HTMLFormElement)) return null;
+  for (const { name, value } of pad.querySelectorAll('input')) if (name !== 'mode') fields[name] = value;
+  return { url: new URL(route, pad.action).href, fields };
+}
+
+/** @type {(dir: Dir) => Call | null} */
+const move = (dir) => act('move', { dir });
+
+/** @type {(cell: Cell | null) => Call | null} */
+function stepTo(cell) {
+  const dir = /** @type {Dir[]} */ (Object.keys(STEPS)).find((d) => cell && tileAt(beside(here(), d)) === tileAt(cell));
+  return dir ? move(dir) : null;
+}
+
+/** @type {(cell: Cell | null) => Call | null} */
+function toggleFlag(cell) {
+  const tile = tileAt(cell);
+  return cell && tile && act('flag', { cell: `${cell.row},${cell.col}`, on: tile.matches('[data-is~=flagged]') ? '0' : '1' });
+}
+
+// ---- Showing replies
+
+/** @param {HTMLElement} fresh */
+function show(fresh) {
+  const game = find('#game');
+  const focused = document.activeElement;
+  const ending = !find('#result') && find('#result', fresh);
+  if (!game) return;
+  if (ending) flagging = false;
+  if (flagging) markFlagMode(fresh);
+  // A new text node is announced even when its words are the same.
+  find('#status')?.replaceChildren();
+  morph(game, fresh);
+  if (ending) {
+    endedAt = performance.now();
+    find('#headline')?.focus({ preventScroll: true });
+  } else if (!focused?.isConnected) {
+    game.focus({ preventScroll: true });
+  }
+}
+
+/** Changes nodes in place, which keeps the focus and any press under way. @type {(old: ChildNode, fresh: ChildNode) => void} */
+function morph(old, fresh) {
+  if (old.isEqualNode(fresh)) return;
+  if (old instanceof Text && fresh instanceof Text) {
+    old.data = fresh.data;
+    return;
+  }
+  if (!(old instanceof Element && fresh instanceof Element) || old.tagName !== fresh.tagName || old.id !== fresh.id) {
+    old.replaceWith(fresh);
+    return;
+  }
+  for (const name of old.getAttributeNames()) if (!fresh.hasAttribute(name)) old.removeAttribute(name);
+  for (const name of fresh.getAttributeNames()) {
+    const value = fresh.getAttribute(name) ?? '';
+    if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+  }
+  for (let a = old.firstChild, b = fresh.firstChild; a || b; ) {
+    const [nextA, nextB] = [a && a.nextSibling, b && b.nextSibling];
+    if (a && b) morph(a, b);
+    else if (b) old.append(b);
+    else a?.remove();
+    [a, b] = [nextA, nextB];
+  }
+}
+
+/** @param {string} sentence */
+function warn(sentence) {
+  const notice = Object.assign(document.createElement('p'), { className: 'notice', textContent: sentence });
+  find('#message > :first-child')?.replaceWith(notice);
+  find('#status')?.replaceChildren(sentence);
+}
+
+// ---- Flag mode. It is kept here so that it takes hold at once, even on a slow link.
+
+let flagging = Boolean(find('[data-flagging]'));
+let cursor = here();
+
+/** @param {HTMLElement} game */
+function markFlagMode(game) {
+  if (!find('#pad', game)) return;
+  game.toggleAttribute('data-flagging', flagging);
+  find('#flagging', game)?.setAttribute('aria-pressed', `${flagging}`);
+  for (const button of game.querySelectorAll('#pad [name=dir]')) button.toggleAttribute('disabled', flagging);
+  // As a grid, the field gets the arrow keys from screen readers.
+  find('.field > div', game)?.setAttribute('role', flagging ? 'grid' : 'table');
+  for (const tile of game.querySelectorAll(flagging ? '[role=cell]' : '[role=gridcell]')) tile.setAttribute('role', flagging ? 'gridcell' : 'cell');
+  find(`${CELLS}[tabindex]`, game)?.removeAttribute('tabindex');
+  if (flagging) tileAt(cursor, game)?.setAttribute('tabindex', '0');
+}
+
+/** @type {(on: boolean, at?: Cell | null) => void} */
+function setFlagMode(on, at = here()) {
+  const game = find('#game');
+  if (!game || !tileAt(at)) return;
+  [flagging, cursor] = [on, at];
+  markFlagMode(game);
+  (on ? tileAt(cursor) : find('#flagging'))?.focus({ preventScroll: true });
+}
+
+// ---- Keys and buttons
+
+/** @type {(dir: Dir, shift: boolean) => void} */
+function go(dir, shift) {
+  if (flagging) setFlagMode(true, beside(cursor, dir));
+  else enqueue(() => (shift ? toggleFlag(beside(here(), dir)) : move(dir)));
+}
+
+/** @type {(cell: Cell | null, shift: boolean) => void} */
+function choose(cell, shift) {
+  if (flagging) setFlagMode(true, cell);
+  const intent = flagging || shift ? toggleFlag : stepTo;
+  enqueue(() => intent(cell));
+}
+
+/** @type {(event: KeyboardEvent) => (() => void) | null} */
+function commandFor(event) {
+  const dir = KEYS[event.code];
+  // The letter that is printed on the key, or else its place on a QWERTY board.
+  const letter = /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() : event.code.replace('Key', '');
+  if (!find('#pad')) return null;
+  if (letter === 'F' || (flagging && event.key === 'Escape')) return () => setFlagMode(!flagging);
+  if (dir) return () => go(dir, event.shiftKey);
+  if (flagging && ['Enter', ' '].includes(event.key) && within(event, CELLS)) return () => choose(cursor, false);
+  return null;
+}
+
+/** @param {KeyboardEvent} event */
+function onKey(event) {
+  if (event.ctrlKey || event.altKey || event.metaKey || within(event, 'input, textarea, select, [contenteditable]')) return;
+  const command = commandFor(event);
+  // A held Enter would otherwise click the focused button again and again.
+  if (command || (event.repeat && event.key === 'Enter')) event.preventDefault();
+  // Arrows meant for a game that has just ended should not scroll its result away.
+  if (KEYS[event.code] && justEnded()) event.preventDefault();
+  if (!event.repeat) command?.();
+}
+
+const justEnded = () => performance.now() - endedAt < ENDING_GUARD_MS;
+
+/** @param {MouseEvent} event */
+function onClick(event) {
+  const dir = within(event, '#pad [name=dir]')?.getAttribute('value');
+  if (justEnded() && within(event, '#game')) {
+    // This tap was meant for whatever was here a moment ago.
+  } else if (dir) {
+    go(/** @type {Dir} */ (dir), event.shiftKey);
+  } else if (within(event, '#flagging')) {
+    setFlagMode(!flagging);
+  } else if (within(event, '#pad ~ .field')) {
+    // A screen reader's click has no press behind it.
+    if (event.detail === 0) choose(cellOf(within(event, CELLS)), false);
+    else if (press?.state === 'tapped') choose(press.cell, event.shiftKey);
+    if (press) press.state = 'spent';
+  } else {
+    return;
+  }
+  event.preventDefault();
+}
+
+// ---- Presses on the field: a tap, a long press, a swipe, or nothing
+
+/** @type {{start: PointerEvent, cell: Cell | null, state: 'held' | 'swiping' | 'tapped' | 'spent'} | null} */
+let press = null;
+
+/** @param {PointerEvent} event */
+function onPointerDown(event) {
+  // A second finger means a pinch.
+  if (press) press.state = 'spent';
+  if (!event.isPrimary) return;
+  press = null;
+  if (event.button !== 0 || event.ctrlKey || event.altKey || event.metaKey || !within(event, '#pad ~ .field')) return;
+  // Not event.target, which a touch screen snaps to the nearest button.
+  const cell = cellOf(document.elementFromPoint(event.clientX, event.clientY));
+  const mine = (press = { start: event, cell, state: 'held' });
+  setTimeout(() => {
+    if (press !== mine || press.state !== 'held') return;
+    press.state = 'spent';
+    enqueue(() => toggleFlag(cell));
+  }, LONG_PRESS_MS);
+}
+
+/** @param {PointerEvent} event */
+function onPointerMoveOrEnd(event) {
+  if (press?.start.pointerId !== event.pointerId) return;
+  const [dx, dy] = [event.clientX - press.start.clientX, event.clientY - press.start.clientY];
+  const [long, short] = [Math.max(Math.abs(dx), Math.abs(dy)), Math.min(Math.abs(dx), Math.abs(dy))];
+  const quick = event.timeStamp - press.start.timeStamp < TAP_MS;
+  if (event.type === 'pointercancel') press.state = 'spent';
+  // A finger that rests and then slips was trying to flag.
+  if (press.state === 'held' && long > SLOP_PX) press.state = quick && event.pointerType !== 'mouse' ? 'swiping' : 'spent';
+  if (event.type !== 'pointerup') return;
+  if (press.state === 'swiping' && long >= SWIPE_PX && long >= 2 * short && !flagging && !zoomed()) {
+    go(long === Math.abs(dx) ? (dx > 0 ? 'right' : 'left') : dy > 0 ? 'down' : 'up', false);
+  }
+  // A tap still waits for its click, which a tap that stops a scroll never gets.
+  press.state = press.state === 'held' && quick ? 'tapped' : 'spent';
+}
+
+/** @param {MouseEvent} event */
+function onContextMenu(event) {
+  if (!within(event, '#pad ~ .field')) return;
+  event.preventDefault();
+  const cell = cellOf(within(event, CELLS));
+  // A long press raises this event too, and has its own timer.
+  if (!press || press.start.pointerType === 'mouse') enqueue(() => toggleFlag(cell));
+}
+
+const zoomed = () => (visualViewport?.scale ?? 1) > 1.01;
+
+// ---- Start
+
+if (find('#game')) {
+  const page = document.documentElement.classList;
+  page.add('scripted');
+  visualViewport?.addEventListener('resize', () => page.toggle('zoomed', zoomed()));
+  addEventListener('keydown', onKey);
+  addEventListener('contextmenu', onContextMenu);
+  addEventListener('pointerdown', onPointerDown);
+  addEventListener('pointermove', onPointerMoveOrEnd);
+  addEventListener('pointerup', onPointerMoveOrEnd);
+  addEventListener('pointercancel', onPointerMoveOrEnd);
+  // On the game itself, or iOS sends no click from a cell that is not a button.
+  find('#game')?.addEventListener('click', onClick);
+  // Back can bring up a page from memory, older than the cookie.
+  addEventListener('pageshow', (event) => event.persisted && enqueue(() => ({ url: location.href })));
+  if (flagging) setFlagMode(true);
+
+  // A notice is shown once, and is no part of the link.
+  const address = new URL(location.href);
+  ['notice', 'mode'].forEach((name) => address.searchParams.delete(name));
+  history.replaceState(null, '', address);
+}

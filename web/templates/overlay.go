@@ -1,0 +1,51 @@
+package templates
+
+import (
+	"strconv"
+	"strings"
+
+	"minefield/game"
+)
+
+// The overlay is drawn in units of one cell.
+func (f *Field) viewBox() string {
+	return "0 0 " + strconv.Itoa(f.Window.Kind().Cols()) + " " + strconv.Itoa(f.Window.Kind().Rows())
+}
+
+// trail bridges the gaps between the cells of the route, clear of the counts.
+func (f *Field) trail() string {
+	return trace("M.5 .5", f.Route, "m0-.32v-.36m0-.32", "m0 .32v.36m0 .32", "m-.32 0h-.36m-.32 0", "m.32 0h.36m.32 0")
+}
+
+func trace(start string, route game.Route, up, down, left, right string) string {
+	var path strings.Builder
+	path.Grow(len(start) + len(route)*len(left))
+	path.WriteString(start)
+	for dir := range route.Steps() {
+		switch dir {
+		case game.Up:
+			path.WriteString(up)
+		case game.Down:
+			path.WriteString(down)
+		case game.Left:
+			path.WriteString(left)
+		case game.Right:
+			path.WriteString(right)
+		}
+	}
+	return path.String()
+}
+
+// A box is a block of cells on the overlay.
+type box struct{ x, y, width, height string }
+
+// around is the block of cells that touch c, cut to the field.
+func (f *Field) around(c game.Cell) box {
+	kind := f.Window.Kind()
+	left, top := max(c.Col-2, 0), max(c.Row-2, 0)
+	right, bottom := min(c.Col+1, kind.Cols()), min(c.Row+1, kind.Rows())
+	return box{strconv.Itoa(left), strconv.Itoa(top), strconv.Itoa(right - left), strconv.Itoa(bottom - top)}
+}
+
+// lastMove is the letter of the last move, from which the marker slides in.
+func (f *Field) lastMove() string { return string(f.Route[max(len(f.Route)-1, 0):]) }
