@@ -11,6 +11,7 @@ import (
 
 	"minefield/game"
 	"minefield/game/deal"
+	"minefield/game/solver"
 	"minefield/handlers/internal/player"
 	"minefield/web/templates"
 )
@@ -25,6 +26,10 @@ type visit struct {
 	notice     string  // something to tell the player
 	done       string  // what their action did, where the position does not tell
 	refusal    problem // why their action was not applied, if it was not
+
+	// Costly, and so worked out when first needed.
+	advice *solver.Hint
+	judged *outcome
 }
 
 func (s *server) open(r *request, board game.Board) *visit {

@@ -17,6 +17,9 @@ import (
 func randomSeed() uint32 { return rand.Uint32N(100_000_000) }
 
 func (s *server) showNew(r *request) (answer, error) {
+	if p, _ := s.sessions.Load(r.Request); p.NoGuess && !r.Form.Has("no_guess") {
+		r.Form.Set("no_guess", "1")
+	}
 	return answer{html: newForm(r, "", "")}, nil
 }
 
@@ -38,8 +41,18 @@ func (s *server) dealNew(r *request) (answer, error) {
 	} else if err != nil {
 		return answer{}, err
 	}
+	link := r.urls.Board(board)
+	if p, unreadable := s.sessions.Load(r.Request); p.NoGuess != o.NoGuess {
+		p.NoGuess = o.NoGuess
+		if err := s.sessions.Save(r.w, r.Request, p); err != nil {
+			return answer{}, err
+		}
+		if unreadable != nil { // the next page can no longer tell
+			link = templates.With(link, "notice", errUnreadable.code)
+		}
+	}
 	s.sessions.SetCurrent(r.w, r.Request, board)
-	return r.redirect(http.StatusSeeOther, r.urls.Board(board)), nil
+	return r.redirect(http.StatusSeeOther, link), nil
 }
 
 // fill finds the board that was ordered.
@@ -47,9 +60,16 @@ func fill(o order.Order) (game.Board, error) {
 	if o.Seeded {
 		return o.Kind.Board(o.Seed), nil
 	}
-	board, err := deal.Crossable(o.Kind, randomSeed())
-	if err != nil {
-		return board, &order.Mistake{Field: "percent", Sentence: "No board of that kind with a route turned up. Try fewer mines or more moves."}
+	search, wanted := deal.Crossable, "board with a route"
+	if o.NoGuess {
+		search, wanted = deal.NoGuess, "no-guess board"
 	}
-	return board, nil
+	board, err := search(o.Kind, randomSeed())
+	switch {
+	case errors.Is(err, deal.ErrTooFewMoves):
+		err = &order.Mistake{Field: "max_moves", Sentence: "That board cannot be made, since " + err.Error() + "."}
+	case errors.Is(err, deal.ErrNotFound):
+		err = &order.Mistake{Field: "percent", Sentence: "No " + wanted + " of that kind turned up. Try fewer mines, a smaller field or more moves."}
+	}
+	return board, err
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/go-chi/chi/v5"
 
 	"minefield/game"
+	"minefield/game/solver"
 	"minefield/handlers/internal/player"
 	"minefield/web/templates"
 )
@@ -48,11 +49,13 @@ var (
 
 // refusals maps each rule that can refuse an action to its problem.
 var refusals = map[error]problem{
-	game.ErrEdge:      {http.StatusConflict, "edge", "That way is off the edge of the field. It cost no move."},
-	game.ErrOver:      {http.StatusConflict, "game_over", "This game is already over. Try again, or start a new game."},
-	player.ErrFlagged: {http.StatusConflict, "flagged", "That cell is flagged. Clear the flag if you mean to step there."},
-	player.ErrVisited: {http.StatusConflict, "visited", "You have stood on that cell, so it needs no flag."},
-	player.ErrStale:   {http.StatusConflict, "stale", "That page was out of date, so nothing was done. This is where the game stands."},
+	game.ErrEdge:       {http.StatusConflict, "edge", "That way is off the edge of the field. It cost no move."},
+	game.ErrOver:       {http.StatusConflict, "game_over", "This game is already over. Try again, or start a new game."},
+	player.ErrFlagged:  {http.StatusConflict, "flagged", "That cell is flagged. Clear the flag if you mean to step there."},
+	player.ErrVisited:  {http.StatusConflict, "visited", "You have stood on that cell, so it needs no flag."},
+	solver.ErrHopeless: {http.StatusConflict, "unwinnable", "This game can no longer be won: no way to the goal fits in the moves left."},
+	solver.ErrNoOdds:   {http.StatusConflict, "no_odds", "There are no odds, and so no hint: this position is too tangled to work out exactly."},
+	player.ErrStale:    {http.StatusConflict, "stale", "That page was out of date, so nothing was done. This is where the game stands."},
 }
 
 // noticeFor returns the sentence for a code that a redirect carried. Only our

@@ -6,6 +6,7 @@ import (
 	"io"
 
 	"minefield/game"
+	"minefield/web/templates"
 )
 
 // state is a game in the json and text formats. Scripts depend on its names.
@@ -21,13 +22,16 @@ type state struct {
 	Flags       [][2]int    `json:"flags"`
 	Par         *int        `json:"par"`
 	HintsUsed   int         `json:"hints_used"`
+	Hint        *hintJSON   `json:"hint,omitempty"`
 	Notice      string      `json:"notice,omitempty"`
 
 	// Only once the game has ended.
 	Mines             [][]int     `json:"mines,omitempty"`
 	MineProbabilities [][]float64 `json:"mine_probabilities,omitempty"`
+	ReviewURL         string      `json:"review_url,omitempty"`
 	result            string
 
+	window *game.Window
 	problemJSON
 }
 
@@ -38,28 +42,41 @@ func newState(f *facts, g game.Game) *state {
 	s := &state{
 		Board: board.String(), GameWindow: w.Matrix(), MyPosition: pair(w.Position()), NearbyMines: w.NearbyMines(),
 		MovesUsed: w.MovesUsed(), MaxMoves: board.Kind().MaxMoves(), Route: g.Route(), Status: g.Status(), Flags: [][2]int{},
+		window: w,
+	}
+	if f.par != "" {
+		s.Par = new(len(f.par))
 	}
 	if f.shortest == 0 {
 		s.Notice = noRouteNotice
 	}
-	if g.Over() {
-		mines := f.field.Mines()
-		s.Mines = matrix(board.Kind(), func(c game.Cell) int {
-			if mines.Has(c) {
-				return 1
-			}
-			return 0
-		})
-		s.MineProbabilities = board.MineProbabilities()
-		s.result = headline(g) + " " + reason(g)
-	}
 	return s
+}
+
+// end adds what only an ended game may show.
+func (s *state) end(o *outcome, urls templates.URLs) {
+	board, mines := o.Field().Board(), o.Field().Mines()
+	s.Mines = make([][]int, board.Kind().Rows())
+	for row := range s.Mines {
+		s.Mines[row] = make([]int, board.Kind().Cols())
+	}
+	for c := range mines.All() {
+		s.Mines[c.Row-1][c.Col-1] = 1
+	}
+	s.MineProbabilities = board.MineProbabilities()
+	s.ReviewURL = urls.Review(board, o.Route())
+	s.result = o.headline() + " " + o.reason()
 }
 
 func (v *visit) state() *state {
 	s := newState(v.facts, v.turn.Game)
-	s.Flags = pairs(v.turn.Flags)
+	s.Flags, s.HintsUsed = pairs(v.turn.Flags), v.turn.Hints
 	s.Notice, s.problemJSON = cmp.Or(v.notice, s.Notice), v.refusal.json()
+	if v.turn.Game.Over() {
+		s.end(v.outcome(), v.urls)
+	} else if h := v.standingHint(); h != nil {
+		s.Hint = newHintJSON(h, s.window)
+	}
 	return s
 }
 
@@ -73,18 +90,13 @@ func pairs(cells game.CellSet) [][2]int {
 	return all
 }
 
-func matrix[T any](kind game.Kind, value func(game.Cell) T) [][]T {
-	rows := make([][]T, kind.Rows())
-	for c := range kind.Cells() {
-		rows[c.Row-1] = append(rows[c.Row-1], value(c))
-	}
-	return rows
-}
-
 // print writes the state as MATLAB's command window would.
 func (s *state) print(w io.Writer) {
-	printMatrix(w, "game_window", "%6d", s.GameWindow)
-	fmt.Fprintf(w, "moves_used = %d\n\nnearby_mines = %d\n\n", s.MovesUsed, s.NearbyMines)
+	printWindow(w, s.window)
+	if s.Hint != nil {
+		printMatrix(w, "odds", "%10.4f", s.Hint.Odds)
+		fmt.Fprintln(w, s.Hint.Reason)
+	}
 	if s.Status != game.Playing {
 		printMatrix(w, "mines", "%6d", s.Mines)
 		printMatrix(w, "mine_probabilities", "%10.4f", s.MineProbabilities)
@@ -95,6 +107,11 @@ func (s *state) print(w io.Writer) {
 		}
 	}
 	s.problemJSON.print(w)
+}
+
+func printWindow(w io.Writer, window *game.Window) {
+	printMatrix(w, "game_window", "%6d", window.Matrix())
+	fmt.Fprintf(w, "moves_used = %d\n\nnearby_mines = %d\n\n", window.MovesUsed(), window.NearbyMines())
 }
 
 func printMatrix[T any](w io.Writer, name, verb string, rows [][]T) {

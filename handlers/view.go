@@ -2,7 +2,6 @@ package handlers
 
 import (
 	"cmp"
-	"fmt"
 
 	"minefield/game"
 	"minefield/web/templates"
@@ -15,33 +14,36 @@ func (v *visit) view() *templates.BoardView {
 		Frame:    v.frame(name),
 		Board:    v.turn.Board,
 		Name:     name,
+		Par:      len(v.par),
+		NoRoute:  v.shortest == 0,
+		NoGuess:  v.player.NoGuess,
 		Field:    templates.Field{Window: v.turn.Game.Window(), Route: v.turn.Route, Flags: v.turn.Flags},
 		Notice:   cmp.Or(v.notice, v.refusal.sentence),
 		Done:     v.done,
 		Flagging: v.flagging(),
-		NoRoute:  v.shortest == 0,
 	}
-	if g := v.turn.Game; g.Over() {
-		view.Field.Mines = v.field.Mines()
-		view.Ending = &templates.Ending{Won: g.Status() == game.Won, Headline: headline(g), Reason: reason(g)}
+	if f := &view.Field; v.turn.Game.Over() {
+		v.outcome().drawEnding(f)
+		view.Ending = v.ending()
+	} else if h := v.standingHint(); h != nil {
+		view.Hint = explainHint(h, f.Window)
+		f.Target, f.Clues, f.Odds = h.Target, h.Clues, oddsByTrail(f.Window, h.Odds)
 	}
 	return view
 }
 
-func headline(g game.Game) string {
-	if g.Status() == game.Won {
-		return "You won!"
+func (v *visit) ending() *templates.Ending {
+	o := v.outcome()
+	return &templates.Ending{
+		Won: o.Status() == game.Won, Headline: o.headline(), Reason: o.reason(),
+		Verdicts: o.verdicts(), Tally: o.tally() + "; " + noneOr(v.turn.Hints, "hint", "hints"),
 	}
-	return "You lost."
 }
 
-func reason(g game.Game) string {
-	switch moves := len(g.Route()); g.Status() {
-	case game.HitMine:
-		return fmt.Sprintf("Move %d hit a mine.", moves)
-	case game.OutOfMoves:
-		return fmt.Sprintf("You ran out of moves: all %d are used.", moves)
-	default:
-		return fmt.Sprintf("You crossed in %d moves.", moves)
+// outcome judges the game once it has ended, and only once.
+func (v *visit) outcome() *outcome {
+	if v.judged == nil {
+		v.judged = v.judge(v.turn.Game)
 	}
+	return v.judged
 }

@@ -203,3 +203,26 @@ func TestFlagModeReachesAnyCellAndNothingMoves(t *testing.T) {
 	b.wantFlags("1,2", "3,1", "9,3", "9,4")
 	b.wantRoute("D")
 }
+
+func TestHAsksForAHintAndMovesNothing(t *testing.T) {
+	b := newTab(t, laptop, "/b/5-5x5-15-20")
+	b.walk("DDR")
+	b.key("KeyH")
+	b.wantRoute("DDR")
+	b.wantText("#message", "Go right")
+	b.walk("R")
+	b.click("#hint")
+	b.wantRoute("DDRR")
+	b.want(`document.querySelector('[data-is~=target]')`)
+}
+
+func TestAReviewStepsByArrowKeysAndByItsStrip(t *testing.T) {
+	b := newTab(t, laptop, "/b/42/review?route="+ontoMine)
+	b.slowly(func() { b.arrows("RLLLR") })
+	b.settle()
+	b.wantText("#message", "Move 4, down")
+	b.click(".strip li:nth-child(2) a")
+	b.settle()
+	b.wantText("#moves", "2")
+	b.want(`location.search === '?route=DDRDRR&step=2'`)
+}

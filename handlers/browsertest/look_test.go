@@ -49,7 +49,7 @@ func TestTheGameFitsEachScreen(t *testing.T) {
 func TestNoMessageMakesThePageJump(t *testing.T) {
 	b := newTab(t, phone, "/b/42")
 	at := b.centre("#pad")
-	for _, query := range []string{"", "mode=flag", "vs=damaged", "notice=edge", "notice=stale", "notice=flagged", "notice=cookies_blocked", "notice=unreadable", "notice=bad_cell"} {
+	for _, query := range []string{"", "mode=flag", "vs=damaged", "notice=edge", "notice=stale", "notice=flagged", "notice=cookies_blocked", "notice=unreadable", "notice=bad_cell", "notice=no_odds", "notice=unwinnable"} {
 		b.visit("/b/42?" + query)
 		b.wantMessageToFit()
 		if now := b.centre("#pad"); now != at {
@@ -57,7 +57,11 @@ func TestNoMessageMakesThePageJump(t *testing.T) {
 		}
 	}
 	board := b.centre(".field")
-	b.walk(ontoMine)
+	for _, letter := range ontoMine {
+		b.key("KeyH")
+		b.wantMessageToFit()
+		b.walk(string(letter))
+	}
 	b.wantOnScreen("#result, .field, #explanation p:first-child")
 	if now := b.centre(".field"); now != board {
 		t.Errorf("the ending moved the board from %v to %v", board, now)
@@ -95,11 +99,13 @@ func TestAxeFindsNothing(t *testing.T) {
 				}
 			}
 		}
-		for _, path := range []string{"/help", "/new", "/nowhere", "/b/598", "/b/42?notice=edge"} {
+		for _, path := range []string{"/help", "/new", "/nowhere", "/b/598", "/b/42/review?route=DDRDRR&step=5", "/b/42?notice=edge"} {
 			b.visit(path)
 			check(path)
 		}
 		b.walk(ontoMine[:5])
+		b.key("KeyH")
+		check("a hint")
 		b.key("KeyF")
 		check("Flag mode")
 		b.key("KeyF")
@@ -149,7 +155,15 @@ func TestCellStatesDifferWithoutColour(t *testing.T) {
 		look("flag", 5, 2)
 		look("clear", 9, 9)
 		look("goal", 10, 10)
-		b.walk("RR")
+		b.key("KeyH")
+		b.settle()
+		look("odds", 3, 3)
+		b.walk("R")
+		b.key("KeyH")
+		b.settle()
+		look("clue", 4, 2)
+		b.walk("R")
+		look("target", 5, 3)
 		look("mine", 8, 1)
 		look("fatal", 4, 4)
 		for one := range looks {

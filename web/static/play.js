@@ -25,11 +25,17 @@ const KEYS = {
   KeyW: 'up', KeyS: 'down', KeyA: 'left', KeyD: 'right',
 };
 
+/** The review's link for each key. @type {Record<string, string>} */
+const STEPPER = { ArrowLeft: '#back', ArrowRight: '#forward', Home: '#first', End: '#last' };
+
 /** @type {(selector: string, root?: ParentNode) => HTMLElement | null} */
 const find = (selector, root = document) => root.querySelector(selector);
 
 /** @type {(event: Event, selector: string) => HTMLElement | null} */
 const within = (event, selector) => (event.target instanceof Element ? event.target.closest(selector) : null);
+
+/** Such a press is the browser's business. @type {(event: KeyboardEvent | MouseEvent) => boolean} */
+const modified = (event) => event.ctrlKey || event.altKey || event.metaKey;
 
 // ---- Cells
 
@@ -79,6 +85,7 @@ async function send({ url, fields }) {
     const fresh = find('#game', reply.content);
     if (fresh) {
       show(fresh);
+      if (!post) history.replaceState(null, '', url);
       return response.ok && !find('#result');
     }
     warn(find('#problem', reply.content)?.textContent ?? `The server answered with error ${response.status}. Press again to retry.`);
@@ -110,6 +117,11 @@ function toggleFlag(cell) {
   const tile = tileAt(cell);
   return cell && tile && act('flag', { cell: `${cell.row},${cell.col}`, on: tile.matches('[data-is~=flagged]') ? '0' : '1' });
 }
+
+/** @type {(link: HTMLElement | null) => Call | null} */
+const follow = (link) => (link instanceof HTMLAnchorElement ? { url: link.href } : null);
+
+const askForHint = () => enqueue(() => act('hint', {}));
 
 // ---- Showing replies
 
@@ -211,7 +223,9 @@ function commandFor(event) {
   const dir = KEYS[event.code];
   // The letter that is printed on the key, or else its place on a QWERTY board.
   const letter = /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() : event.code.replace('Key', '');
+  if (find('#stepper')) return STEPPER[event.code] ? () => enqueue(() => follow(find(STEPPER[event.code]))) : null;
   if (!find('#pad')) return null;
+  if (letter === 'H') return askForHint;
   if (letter === 'F' || (flagging && event.key === 'Escape')) return () => setFlagMode(!flagging);
   if (dir) return () => go(dir, event.shiftKey);
   if (flagging && ['Enter', ' '].includes(event.key) && within(event, CELLS)) return () => choose(cursor, false);
@@ -220,7 +234,7 @@ function commandFor(event) {
 
 /** @param {KeyboardEvent} event */
 function onKey(event) {
-  if (event.ctrlKey || event.altKey || event.metaKey || within(event, 'input, textarea, select, [contenteditable]')) return;
+  if (modified(event) || within(event, 'input, textarea, select, [contenteditable]')) return;
   const command = commandFor(event);
   // A held Enter would otherwise click the focused button again and again.
   if (command || (event.repeat && event.key === 'Enter')) event.preventDefault();
@@ -238,6 +252,10 @@ function onClick(event) {
     // This tap was meant for whatever was here a moment ago.
   } else if (dir) {
     go(/** @type {Dir} */ (dir), event.shiftKey);
+  } else if (within(event, '#hint')) {
+    askForHint();
+  } else if (within(event, '[data-step]') && !modified(event)) {
+    enqueue(() => follow(within(event, '[data-step]')));
   } else if (within(event, '#flagging')) {
     setFlagMode(!flagging);
   } else if (within(event, '#pad ~ .field')) {
@@ -262,7 +280,7 @@ function onPointerDown(event) {
   if (press) press.state = 'spent';
   if (!event.isPrimary) return;
   press = null;
-  if (event.button !== 0 || event.ctrlKey || event.altKey || event.metaKey || !within(event, '#pad ~ .field')) return;
+  if (event.button !== 0 || modified(event) || !within(event, '#pad ~ .field')) return;
   // Not event.target, which a touch screen snaps to the nearest button.
   const cell = cellOf(document.elementFromPoint(event.clientX, event.clientY));
   const mine = (press = { start: event, cell, state: 'held' });

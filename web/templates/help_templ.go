@@ -53,13 +53,110 @@ func HelpPage(v HelpView) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 2, "<ol><li>The zeros prove that every cell around them is safe.</li><li>The 1 at the edge, in row 3, touches only two unknown cells: the two marked 50%. One of them is a mine.</li><li>The 1 that you stand on touches both of those cells too, so that mine is the one it counts.</li><li>Its other neighbours must be safe. Step right.</li></ol></div><p><b>Stepping back is normal.</b> A cell that you have stood on is always safe. Going back costs a move like any other, and is often the only sure way on.</p><h2>Controls</h2><table><tr><th scope=\"row\">Move</th><td>The four buttons, the arrow keys or WASD, a tap on a cell beside you, or a swipe on the board.</td></tr><tr><th scope=\"row\">Flag</th><td>A right click, a long press, or Shift with a direction. You cannot step on a flagged cell until you clear it the same way.</td></tr><tr><th scope=\"row\">Flag mode</th><td>The Flag button, or F. Nothing moves: tap any cell, or reach it with the arrow keys and press Enter. Escape leaves the mode.</td></tr></table></main>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 2, "<ol><li>The zeros prove that every cell around them is safe.</li><li>The 1 at the edge, in row 3, touches only two unknown cells: the two marked 50%. One of them is a mine.</li><li>The 1 that you stand on touches both of those cells too, so that mine is the one it counts.</li><li>Its other neighbours must be safe. Step right.</li></ol></div><p><b>Stepping back is normal.</b> A cell that you have stood on is always safe. Going back costs a move like any other, and is often the only sure way on.</p><h2>Par</h2><p>Par is the number of moves taken by a careful walker who sees only what you see, and steps only on cells that are proved safe. It is the orange mark on the move meter, and it can be beaten.</p><p>A board with a par says “no guess needed”: wherever you have wandered, some new cell is proved safe, and only the moves can run out. A board without one “may need a guess”. You can ask for <a href=\"")
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			var templ_7745c5c3_Var3 string
+			templ_7745c5c3_Var3, templ_7745c5c3_Err = templruntime.NewAttributeExpression(With(v.URLs.Path("/new"), "no_guess", "1")).ResolveURL(ctx)
+			if templ_7745c5c3_Err != nil {
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/templates/help.templ`, Line: 29, Col: 255}
+			}
+			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var3)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 3, "\">no-guess boards</a> only.</p><h2>Hints and the review</h2><p>A hint outlines the next cell to head for, marks the counts that prove it, and shows each nearby cell's exact chance of a mine. Hints are counted in your result. After a game, the review judges each step by what you knew at the time:</p><table>")
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			templ_7745c5c3_Err = verdictRow("safe", "Safe", "The cell was proved safe.").Render(ctx, templ_7745c5c3_Buffer)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			templ_7745c5c3_Err = verdictRow("forced", "Forced", "A guess, when no proved-safe cell could lead to the goal in time.").Render(ctx, templ_7745c5c3_Buffer)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			templ_7745c5c3_Err = verdictRow("gamble", "Gamble", "A guess, when one could.").Render(ctx, templ_7745c5c3_Buffer)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			templ_7745c5c3_Err = verdictRow("blunder", "Blunder", "The cell was proved to be a mine.").Render(ctx, templ_7745c5c3_Buffer)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 4, "</table><h2>Controls</h2><table><tr><th scope=\"row\">Move</th><td>The four buttons, the arrow keys or WASD, a tap on a cell beside you, or a swipe on the board.</td></tr><tr><th scope=\"row\">Flag</th><td>A right click, a long press, or Shift with a direction. You cannot step on a flagged cell until you clear it the same way.</td></tr><tr><th scope=\"row\">Flag mode</th><td>The Flag button, or F. Nothing moves: tap any cell, or reach it with the arrow keys and press Enter. Escape leaves the mode.</td></tr><tr><th scope=\"row\">Hint</th><td>The Hint button, or H.</td></tr></table></main>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 			return nil
 		})
 		templ_7745c5c3_Err = layout(v.Frame, "narrow").Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
+		}
+		return nil
+	})
+}
+
+func verdictRow(verdict, name, meaning string) templ.Component {
+	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
+		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
+		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
+			return templ_7745c5c3_CtxErr
+		}
+		templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
+		if !templ_7745c5c3_IsBuffer {
+			defer func() {
+				templ_7745c5c3_BufErr := templruntime.ReleaseBuffer(templ_7745c5c3_Buffer)
+				if templ_7745c5c3_Err == nil {
+					templ_7745c5c3_Err = templ_7745c5c3_BufErr
+				}
+			}()
+		}
+		ctx = templ.InitializeContext(ctx)
+		ctx = templ.ClearChildren(ctx)
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, "<tr><th scope=\"row\"><span class=\"strip\"><i data-verdict=\"")
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
+		}
+		var templ_7745c5c3_Var5 string
+		templ_7745c5c3_Var5, templ_7745c5c3_Err = templruntime.NewAttributeExpression(verdict).Resolve(ctx)
+		if templ_7745c5c3_Err != nil {
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/templates/help.templ`, Line: 63, Col: 63}
+		}
+		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var5)
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
+		}
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 6, "\" aria-hidden=\"true\"></i>")
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
+		}
+		var templ_7745c5c3_Var6 string
+		templ_7745c5c3_Var6, templ_7745c5c3_Err = templ.JoinStringErrs(name)
+		if templ_7745c5c3_Err != nil {
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/templates/help.templ`, Line: 63, Col: 95}
+		}
+		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var6))
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
+		}
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 7, "</span></th><td>")
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
+		}
+		var templ_7745c5c3_Var7 string
+		templ_7745c5c3_Var7, templ_7745c5c3_Err = templ.JoinStringErrs(meaning)
+		if templ_7745c5c3_Err != nil {
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/templates/help.templ`, Line: 64, Col: 15}
+		}
+		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var7))
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
+		}
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 8, "</td></tr>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -25,6 +25,11 @@ func (u URLs) Static(file string) string { return u.prefix + "/static/" + static
 // Board is the link to a board.
 func (u URLs) Board(board game.Board) string { return u.prefix + "/b/" + board.String() }
 
+// Review is the link to the review of a route.
+func (u URLs) Review(board game.Board, route game.Route) string {
+	return u.Board(board) + "/review?route=" + string(route)
+}
+
 // Share makes a link absolute, for use away from the site.
 func (u URLs) Share(link string) string { return u.origin + link }
 

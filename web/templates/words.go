@@ -24,3 +24,10 @@ func Count(n int, one, many string) string {
 	}
 	return strconv.Itoa(n) + " " + many
 }
+
+func parNote(par int) string {
+	if par == 0 {
+		return ""
+	}
+	return " · par " + strconv.Itoa(par)
+}

@@ -14,9 +14,10 @@ import (
 
 // An Order says which board to deal.
 type Order struct {
-	Kind   game.Kind
-	Seed   uint32
-	Seeded bool // false leaves the seed to the dealer
+	Kind    game.Kind
+	Seed    uint32
+	Seeded  bool // false leaves the seed to the dealer
+	NoGuess bool // a seed overrides it
 }
 
 // A Mistake names a field, and says what to change in it.
@@ -26,6 +27,18 @@ func (m *Mistake) Error() string { return m.Sentence }
 
 // Read reads the form. Any error is a [*Mistake].
 func Read(form url.Values) (Order, error) {
+	o, err := readBoard(form)
+	switch strings.ToLower(trim(form.Get("no_guess"))) {
+	case "1", "on", "true", "yes":
+		o.NoGuess = true
+	case "", "0", "off", "false", "no":
+	default:
+		return o, &Mistake{"no_guess", "For a no-guess board, no_guess must be 1; for any board, 0."}
+	}
+	return o, err
+}
+
+func readBoard(form url.Values) (Order, error) {
 	seed := trim(form.Get("seed"))
 	// A link or a full id says what kind of board it is, whatever the form says.
 	if o, named, err := readName(seed); named {

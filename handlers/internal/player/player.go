@@ -13,7 +13,8 @@ const MaxPlays = 8
 
 // A Player is everything that is remembered about one person.
 type Player struct {
-	Plays []Play // the most recently played first
+	Plays   []Play // the most recently played first
+	NoGuess bool   // New game deals boards that need no guess
 }
 
 // A Play is the player's present attempt at one board. It holds no mines.
@@ -22,6 +23,8 @@ type Play struct {
 	Route   game.Route
 	Attempt int // counts from 1
 	Flags   game.CellSet
+	Hints   int
+	Hinted  bool // a hint has been taken since the last move
 }
 
 // Game replays the play on its field.

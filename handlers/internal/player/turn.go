@@ -49,7 +49,7 @@ func (t *Turn) Move(dir game.Dir) error {
 	if t.Flags.Has(next.Position()) {
 		return ErrFlagged
 	}
-	t.Game, t.Route = next, next.Route()
+	t.Game, t.Route, t.Hinted = next, next.Route(), false
 	t.player.keep(t.Play)
 	return nil
 }
@@ -69,6 +69,15 @@ func (t *Turn) Flag(c game.Cell, on bool) error {
 	}
 	t.player.keep(t.Play)
 	return nil
+}
+
+// TakeHint counts a hint. Asking again before the next move counts once.
+func (t *Turn) TakeHint() {
+	if !t.Hinted {
+		t.Hints++
+	}
+	t.Hinted = true
+	t.player.keep(t.Play)
 }
 
 // Retry starts the board again. Before the first move nothing has been seen,

@@ -18,6 +18,7 @@ const version = 1
 
 const (
 	tagPlay = iota + 1
+	tagChoices
 )
 
 func encode(p *player.Player) []byte {
@@ -26,7 +27,7 @@ func encode(p *player.Player) []byte {
 	for i := range p.Plays {
 		payload = appendRecord(payload, tagPlay, appendPlay(record, &p.Plays[i]))
 	}
-	return payload
+	return appendRecord(payload, tagChoices, wire.AppendBool(record, p.NoGuess))
 }
 
 func appendRecord(payload []byte, tag int, record []byte) []byte {
@@ -54,6 +55,8 @@ func readRecord(p *player.Player, tag int, r *wire.Reader) error {
 		play, err := readPlay(r)
 		p.Plays = append(p.Plays, play)
 		return errors.Join(err, r.Err())
+	case tagChoices:
+		p.NoGuess = r.Bool()
 	}
 	return r.Err()
 }
@@ -63,7 +66,8 @@ func appendPlay(b []byte, play *player.Play) []byte {
 	b = binary.AppendUvarint(b, uint64(play.Board.Seed()))
 	b = wire.AppendInts(b, kind.Rows(), kind.Cols(), kind.Percent(), kind.MaxMoves(), play.Attempt)
 	b = wire.AppendRoute(b, play.Route)
-	return appendFlags(b, play)
+	b = appendFlags(b, play)
+	return wire.AppendBool(wire.AppendInts(b, play.Hints), play.Hinted)
 }
 
 func readPlay(r *wire.Reader) (play player.Play, err error) {
@@ -76,6 +80,7 @@ func readPlay(r *wire.Reader) (play player.Play, err error) {
 	play.Attempt = r.Int()
 	play.Route = r.Route()
 	play.Flags, err = readFlags(r, kind)
+	play.Hints, play.Hinted = r.Int(), r.Bool()
 	return play, err
 }
 

@@ -23,6 +23,14 @@ func AppendInts(b []byte, numbers ...int) []byte {
 	return b
 }
 
+// AppendBool appends 0 or 1.
+func AppendBool(b []byte, value bool) []byte {
+	if value {
+		return append(b, 1)
+	}
+	return append(b, 0)
+}
+
 // AppendBytes appends data after its length.
 func AppendBytes(b, data []byte) []byte {
 	return append(AppendInts(b, len(data)), data...)
@@ -76,6 +84,9 @@ func (r *Reader) Int() int {
 	}
 	return int(n)
 }
+
+// Bool reads what [AppendBool] wrote.
+func (r *Reader) Bool() bool { return r.Uint64() != 0 }
 
 // Bytes reads what [AppendBytes] wrote.
 func (r *Reader) Bytes() []byte { return r.take(r.Int()) }

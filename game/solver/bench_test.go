@@ -1,0 +1,123 @@
+package solver
+
+import (
+	"cmp"
+	"slices"
+	"testing"
+	"time"
+
+	"minefield/game"
+)
+
+// The hints were tuned on seeds from 20,000 up, and never on these.
+func classicFields() []game.Field {
+	fields := make([]game.Field, 10_000)
+	for i := range fields {
+		fields[i] = game.Classic().Board(uint32(i + 1)).Field()
+	}
+	return fields
+}
+
+// timeEach runs the work on the items in turn, and reports the 99th percentile.
+func timeEach[T any](b *testing.B, items []T, work func(T)) {
+	var times []time.Duration
+	for b.Loop() {
+		start := time.Now()
+		work(items[len(times)%len(items)])
+		times = append(times, time.Since(start))
+	}
+	slices.Sort(times)
+	b.ReportMetric(times[len(times)*99/100].Seconds()*1e3, "p99-ms")
+}
+
+// The baseline takes the par walker's step, or else the least risky one.
+func baselineWins(f game.Field) bool {
+	kind, mines := f.Board().Kind(), f.Mines()
+	v, left := newSurvey(newKnowledge(kind, newSweeper(kind))), kind.MaxMoves()
+	for at := game.Start(); at != kind.Goal(); {
+		v.k.see(at, mines.Around(at))
+		v.k.settle()
+		v.measure(at)
+		fitting := slices.DeleteFunc(v.edge, func(s spot) bool { return v.sum(s) > left })
+		if len(fitting) == 0 {
+			return false
+		}
+		to := slices.MinFunc(fitting, func(a, b spot) int { return cmp.Or(cmp.Compare(v.k.risk[a], v.k.risk[b]), v.rank(a)-v.rank(b)) })
+		if at, left = to.cell(), left-int(v.walks[to]-1); mines.Has(at) {
+			return false
+		}
+	}
+	return true
+}
+
+func BenchmarkWinRate(b *testing.B) {
+	fields := classicFields()
+	for b.Loop() {
+		tally := map[string]float64{}
+		for _, f := range fields {
+			_, hasPar := Par(f)
+			guessed := false
+			won := followHints(f, hasPar, func(_ game.Game, h Hint) { guessed = guessed || h.Risk > 0 }).Status() == game.Won
+			for name, counts := range map[string]bool{
+				"won": won, "won-by-baseline": baselineWins(f), "with-par": hasPar, "with-par-won-unguessed": hasPar && won && !guessed,
+			} {
+				if counts {
+					tally[name]++
+				}
+			}
+		}
+		for name, n := range tally {
+			b.ReportMetric(n, name)
+		}
+	}
+}
+
+func BenchmarkClassic(b *testing.B) {
+	fields := classicFields()
+	type position struct {
+		window *game.Window
+		hasPar bool
+	}
+	var positions []position
+	var walks []game.Game
+	for i, f := range fields[:1000] {
+		_, hasPar := Par(f)
+		followHints(f, hasPar, func(g game.Game, _ Hint) { positions = append(positions, position{g.Window(), hasPar}) })
+		g := wander(f, uint64(i), 39, 5)
+		back := map[byte]game.Dir{'U': game.Down, 'D': game.Up, 'L': game.Right, 'R': game.Left}
+		g, _ = g.Move(back[g.Route()[38]])
+		walks = append(walks, g)
+	}
+	b.Run("baseline-laying-mines", func(b *testing.B) { timeEach(b, fields, func(f game.Field) { f.Board().Field() }) })
+	b.Run("par", func(b *testing.B) { timeEach(b, fields, func(f game.Field) { Par(f) }) })
+	b.Run("hint", func(b *testing.B) { timeEach(b, positions, func(p position) { _, _ = Advise(p.window, p.hasPar) }) })
+	b.Run("review-40", func(b *testing.B) { timeEach(b, walks, func(g game.Game) { Review(g) }) })
+}
+
+func BenchmarkLargest(b *testing.B) {
+	var walks []game.Game
+	for seed := range uint32(300) {
+		walks = append(walks, wander(largest(b, 25).Board(seed).Field(), uint64(seed), 199, 5))
+	}
+	b.Run("ordinary/hint", func(b *testing.B) { timeEach(b, walks, func(g game.Game) { _, _ = Advise(g.Window(), true) }) })
+	b.Run("ordinary/review", func(b *testing.B) { timeEach(b, walks, func(g game.Game) { Review(g) }) })
+	for _, family := range []string{"corridors", "comb", "spiral"} {
+		t, _ := worst(largest(b, 30), family, 100)
+		b.Run(family+"/odds", func(b *testing.B) {
+			b.ReportAllocs()
+			answered := 0.0
+			for b.Loop() {
+				if _, _, ok := t.solve(); ok {
+					answered = 1
+				}
+			}
+			b.ReportMetric(answered, "answered")
+		})
+		b.Run(family+"/review", func(b *testing.B) {
+			b.ReportAllocs()
+			for b.Loop() {
+				review(newKnowledge(t.kind, newSweeper(t.kind)), t.mines, t.route)
+			}
+		})
+	}
+}

@@ -1,0 +1,92 @@
+package solver
+
+import "math"
+
+// A group is some counts and the unknown cells that tie them together. Groups
+// are independent, since mines fall independently.
+type group struct {
+	counts []spot
+	cells  []spot // in the order to sweep them
+
+	// For each count, its cells that the order has not reached yet.
+	ahead [spots]int8
+	taken [spots]bool
+}
+
+// gather finds the group of a count, and orders its cells so that few counts
+// are open (begun but not finished) at once. The sweep's cost grows
+// exponentially with that number.
+func (g *group) gather(k *knowledge, first spot) {
+	g.counts, g.cells = append(g.counts[:0], first), g.cells[:0]
+	g.taken[first] = true
+	for i := 0; i < len(g.counts); i++ {
+		for _, step := range around {
+			if cell := g.counts[i] + step; k.facts[cell] == unknown && !g.taken[cell] {
+				g.addCell(k, cell)
+			}
+		}
+	}
+	for _, s := range g.counts {
+		g.taken[s], g.ahead[s] = false, k.unknowns[s]
+	}
+	for _, s := range g.cells {
+		g.taken[s] = false
+	}
+	if len(g.counts) > fewCounts {
+		g.order(k)
+	}
+}
+
+// With this few counts, any order is cheaper than choosing one.
+const fewCounts = 5
+
+func (g *group) addCell(k *knowledge, cell spot) {
+	g.taken[cell] = true
+	g.cells = append(g.cells, cell)
+	for _, step := range around {
+		if count := cell + step; k.unknowns[count] > 0 && !g.taken[count] {
+			g.taken[count] = true
+			g.counts = append(g.counts, count)
+		}
+	}
+}
+
+// order starts from the cell found last, which is at one end of the group, and
+// then always takes the cell that opens the fewest counts and most nearly
+// finishes those that are open.
+func (g *group) order(k *knowledge) {
+	ahead := g.ahead
+	for i := range g.cells {
+		best := len(g.cells) - 1
+		if i > 0 {
+			least := math.MaxInt
+			for j := i; j < len(g.cells); j++ {
+				if cost := widening(k, &ahead, g.cells[j]); cost < least {
+					best, least = j, cost
+				}
+			}
+		}
+		g.cells[i], g.cells[best] = g.cells[best], g.cells[i]
+		for _, step := range around {
+			ahead[g.cells[i]+step]--
+		}
+	}
+}
+
+func widening(k *knowledge, ahead *[spots]int8, cell spot) int {
+	const whole = 840 // divides by any number of cells
+	opened, finished := 0, 0
+	for _, step := range around {
+		switch count := cell + step; {
+		case k.unknowns[count] == 0:
+		case ahead[count] == k.unknowns[count]:
+			opened += whole
+		default:
+			finished += whole / int(ahead[count])
+		}
+	}
+	if finished == 0 {
+		return math.MaxInt - 1 // it would start a second front
+	}
+	return opened - finished
+}

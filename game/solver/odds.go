@@ -1,0 +1,34 @@
+package solver
+
+import (
+	"errors"
+	"slices"
+
+	"minefield/game"
+)
+
+// ErrNoOdds means that exact odds are past the bound on work. The solver never
+// estimates instead. It cannot happen on a classic board.
+var ErrNoOdds = errors.New("this position is too tangled for exact odds")
+
+// Odds returns, row by row, each cell's exact chance of a mine. Only a cell that
+// is proved safe has 0, and only a proved mine has 1. The window must not be
+// that of a game lost on a mine.
+func Odds(w *game.Window) ([][]float64, error) {
+	sw := newSweeper(w.Kind())
+	defer sw.done()
+	k := read(w, w.Visited(), sw)
+	if !k.settle() {
+		return nil, ErrNoOdds
+	}
+	return k.odds(), nil
+}
+
+func (k *knowledge) odds() [][]float64 {
+	odds := make([][]float64, k.kind.Rows())
+	for i := range odds {
+		first := spotOf(game.Cell{Row: i + 1, Col: 1})
+		odds[i] = slices.Clone(k.risk[first : int(first)+k.kind.Cols()])
+	}
+	return odds
+}

@@ -1,0 +1,203 @@
+package solver
+
+import (
+	"math/bits"
+	"slices"
+	"sync"
+
+	"minefield/game"
+)
+
+// A sweep decides a group's cells one at a time. Layouts of the cells so far
+// that leave the open counts needing the same mines have the same future, so
+// they merge into one state: billions of layouts become thousands of states.
+// A pass forward weighs the ways into each state, and a pass back the ways out.
+
+const (
+	// The bounds on work, in states. Those on a layer and a group bound memory,
+	// and that on a whole question bounds time.
+	layerBound    = 1 << 15
+	groupBound    = 1 << 18
+	questionBound = 1 << 23
+
+	// A key has room for this many open counts: more than a classic game can see.
+	slotBits     = 3
+	slotsPerWord = 21
+	allSlots     = 1<<(2*slotsPerWord) - 1
+)
+
+// A key holds the mines that each open count still needs. No count of a walk
+// is above 7, since one neighbour is on the walk or in the clear corner.
+type key [2]uint64
+
+func (a key) less(b key) bool { return a[1] < b[1] || a[1] == b[1] && a[0] < b[0] }
+
+type state struct {
+	weight float64  // of the ways in; after the pass back, of the ways out
+	next   [2]int32 // if the next cell is clear, or mined; 0 if it cannot be
+}
+
+// A sweeper holds the work left for one question, and memory to reuse.
+type sweeper struct {
+	group
+	budget    int
+	unbounded bool
+
+	slots      [spots]uint8 // where each open count is in a key
+	free       uint64       // one bit a slot
+	states     []state
+	layers     []int // where the states before each cell begin
+	keys, next []key // of the newest layer, in ascending order
+	risks      []float64
+}
+
+var sweepers = sync.Pool{New: func() any { return new(sweeper) }}
+
+// newSweeper starts a question. The caller must call done.
+func newSweeper(kind game.Kind) *sweeper {
+	sw, _ := sweepers.Get().(*sweeper)
+	// The dailies rest on par, so a classic board always gets its answer.
+	sw.budget, sw.unbounded = questionBound, kind == game.Classic()
+	return sw
+}
+
+func (sw *sweeper) done() {
+	if cap(sw.states) <= groupBound/16 { // a rare big sweep should not pin its memory
+		sweepers.Put(sw)
+	}
+}
+
+// sweep returns the risk of each cell of the gathered group.
+func (sw *sweeper) sweep(k *knowledge) ([]float64, bool) {
+	chance := float64(k.kind.Percent()) / 100
+	weights := [2]float64{1 - chance, chance}
+	sw.free = allSlots
+	sw.states, sw.keys, sw.layers = append(sw.states[:0], state{weight: 1}), append(sw.keys[:0], key{}), append(sw.layers[:0], 0)
+	for _, cell := range sw.cells {
+		var d decision
+		if !sw.plan(k, cell, &d) || sw.spent() {
+			return nil, false
+		}
+		sw.layers = append(sw.layers, len(sw.states))
+		sw.advance(&d, weights)
+		sw.budget -= len(sw.keys)
+	}
+	return sw.weighBack(weights), true
+}
+
+func (sw *sweeper) spent() bool {
+	return !sw.unbounded && (len(sw.keys) > layerBound || len(sw.states)+2*len(sw.keys) > groupBound || sw.budget <= 0)
+}
+
+// A decision is what deciding one cell does to a key.
+type decision struct {
+	opens, mine key // added for counts that begin here; taken away for a mine
+	checks      [8]struct{ word, shift, ahead uint8 }
+	counts      int
+}
+
+func (sw *sweeper) plan(k *knowledge, cell spot, d *decision) bool {
+	var finished uint64
+	for _, step := range around {
+		count := cell + step
+		if k.unknowns[count] == 0 {
+			continue
+		}
+		opening := sw.ahead[count] == k.unknowns[count]
+		if opening {
+			if sw.free == 0 {
+				return false
+			}
+			sw.slots[count] = uint8(bits.TrailingZeros64(sw.free))
+			sw.free &= sw.free - 1
+		}
+		word, shift := sw.slots[count]/slotsPerWord, sw.slots[count]%slotsPerWord*slotBits
+		if opening {
+			d.opens[word] += uint64(k.needs[count]) << shift
+		}
+		d.mine[word] += 1 << shift
+		if sw.ahead[count]--; sw.ahead[count] == 0 {
+			finished |= 1 << sw.slots[count]
+		}
+		check := &d.checks[d.counts]
+		check.word, check.shift, check.ahead = word, shift, uint8(sw.ahead[count])
+		d.counts++
+	}
+	sw.free |= finished
+	return true
+}
+
+// seek finds the first key from i on that allows the cell this many mines, and
+// the key that results.
+func (d *decision) seek(keys []key, i int, mines uint64) (int, key) {
+search:
+	for ; i < len(keys); i++ {
+		k := key{keys[i][0] + d.opens[0], keys[i][1] + d.opens[1]}
+		for _, c := range d.checks[:d.counts] {
+			// Taking a mine from zero wraps round, and so fails too.
+			if k[c.word&1]>>c.shift&(1<<slotBits-1)-mines > uint64(c.ahead) {
+				continue search
+			}
+		}
+		return i, key{k[0] - mines*d.mine[0], k[1] - mines*d.mine[1]}
+	}
+	return i, key{}
+}
+
+// advance makes the next layer. Each choice shifts all keys alike, and so keeps
+// their order: merging the two runs finds equal keys with no hashing.
+func (sw *sweeper) advance(d *decision, weights [2]float64) {
+	n, first := len(sw.keys), len(sw.states)-len(sw.keys)
+	sw.states, sw.next = reserve(sw.states, 2*n), reserve(sw.next[:0], 2*n)
+	var at [2]int
+	var heads [2]key
+	at[0], heads[0] = d.seek(sw.keys, 0, 0)
+	at[1], heads[1] = d.seek(sw.keys, 0, 1)
+	for at[0] < n || at[1] < n {
+		choice := 0
+		if at[0] == n || at[1] < n && heads[1].less(heads[0]) {
+			choice = 1
+		}
+		if len(sw.next) == 0 || sw.next[len(sw.next)-1] != heads[choice] {
+			sw.next, sw.states = append(sw.next, heads[choice]), append(sw.states, state{})
+		}
+		from, to := &sw.states[first+at[choice]], len(sw.states)-1
+		from.next[choice] = int32(to)
+		sw.states[to].weight += from.weight * weights[choice]
+		at[choice], heads[choice] = d.seek(sw.keys, at[choice]+1, uint64(choice))
+	}
+	sw.keys, sw.next = sw.next, sw.keys
+}
+
+// reserve doubles, where append would leave several times more garbage.
+func reserve[T any](s []T, n int) []T {
+	if len(s)+n <= cap(s) {
+		return s
+	}
+	return append(make([]T, 0, 1<<bits.Len(uint(len(s)+n-1))), s...)
+}
+
+func (sw *sweeper) weighBack(weights [2]float64) []float64 {
+	sw.risks = slices.Grow(sw.risks[:0], len(sw.cells))[:len(sw.cells)]
+	sw.states[len(sw.states)-1].weight = 1 // every count is finished, so one state is left
+	for i := range slices.Backward(sw.cells) {
+		var total [2]float64
+		for j := sw.layers[i]; j < sw.layers[i+1]; j++ {
+			s, out := &sw.states[j], 0.0
+			for choice, to := range s.next {
+				if to != 0 {
+					onward := weights[choice] * sw.states[to].weight
+					total[choice] += s.weight * onward
+					out += onward
+				}
+			}
+			s.weight = out
+		}
+		// Weights are only added and multiplied, and stay far above underflow,
+		// so a total is zero only if no layout has it. Rounding must not fake a 1.
+		if sw.risks[i] = 1; total[0] > 0 {
+			sw.risks[i] = min(total[1]/(total[0]+total[1]), 1-0x1p-53)
+		}
+	}
+	return sw.risks
+}
