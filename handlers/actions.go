@@ -92,7 +92,7 @@ func move(v *visit) error {
 	if err != nil {
 		return errBadDir
 	}
-	return v.turn.Move(dir)
+	return v.turn.Move(dir, func() int { return v.outcome().guesses() })
 }
 
 func flag(v *visit) error {

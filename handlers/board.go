@@ -22,6 +22,7 @@ type visit struct {
 	*facts
 	player     *player.Player
 	turn       *player.Turn
+	token      string  // the challenge that the request brought, if it is sound
 	unreadable bool    // the cookie could not be read
 	notice     string  // something to tell the player
 	done       string  // what their action did, where the position does not tell
@@ -38,7 +39,8 @@ func (s *server) open(r *request, board game.Board) *visit {
 	if v.player, err = s.sessions.Load(r.Request); err != nil {
 		v.unreadable, v.notice = true, errUnreadable.sentence
 	}
-	v.turn = v.player.Open(v.field)
+	v.turn = v.player.Open(v.field, v.day, r.now)
+	v.acceptChallenge()
 	return v
 }
 
@@ -83,7 +85,9 @@ func (s *server) showBoard(r *request) (answer, error) {
 		return r.redirect(http.StatusMovedPermanently, r.urls.Board(board)), nil
 	}
 	v := s.open(r, board)
-	v.notice = cmp.Or(v.notice, noticeFor(r.Form.Get("notice")))
+	if !v.unreadable {
+		v.notice = cmp.Or(noticeFor(r.Form.Get("notice")), v.notice)
+	}
 	s.sessions.SetCurrent(r.w, r.Request, board)
 	return v.answer(), nil
 }

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"log/slog"
 	"net/http"
+	"time"
 
 	"github.com/go-chi/chi/v5"
 	lru "github.com/hashicorp/golang-lru/v2"
@@ -29,6 +30,8 @@ type Config struct {
 	BaseURL BaseURL
 	// Logger defaults to slog's own.
 	Logger *slog.Logger
+	// Now is the clock for dailies. It defaults to time.Now.
+	Now func() time.Time
 }
 
 type server struct {
@@ -37,6 +40,7 @@ type server struct {
 	origins  *http.CrossOriginProtection
 	boards   *lru.Cache[game.Board, *facts]
 	log      *slog.Logger
+	now      func() time.Time
 }
 
 // New returns the handler for every route of the game.
@@ -69,6 +73,9 @@ func (s *server) routes() http.Handler {
 	post("/retry", s.act(retry))
 	get("/new", s.showNew)
 	post("/new", s.dealNew)
+	get("/daily", s.daily)
+	get("/daily/*", s.daily)
+	get("/stats", s.showStats)
 	get("/help", help)
 	get("/healthz", health)
 	get("/manifest.webmanifest", manifest)
@@ -101,6 +108,10 @@ func newServer(config Config) (*server, error) {
 		origins:  http.NewCrossOriginProtection(),
 		boards:   boards,
 		log:      cmp.Or(config.Logger, slog.Default()),
+		now:      config.Now,
+	}
+	if s.now == nil {
+		s.now = time.Now
 	}
 	// Behind a proxy that rewrites Host, an honest form's Origin is this one.
 	if s.base.origin != "" {

@@ -30,6 +30,12 @@ func newForm(r *request, wrong, sentence string) func() templ.Component {
 
 func (s *server) dealNew(r *request) (answer, error) {
 	o, err := order.Read(r.Form)
+	if o.Token != "" {
+		r.Form.Set("vs", o.Token)
+	}
+	if o.Daily != "" {
+		return r.redirect(http.StatusSeeOther, r.urls.Path(o.Daily)), nil
+	}
 	var board game.Board
 	if err == nil {
 		board, err = fill(o)

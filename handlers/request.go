@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"strconv"
 	"strings"
+	"time"
 
 	"minefield/web/templates"
 )
@@ -29,6 +30,7 @@ type request struct {
 	w      http.ResponseWriter // for cookies and headers: only reply writes a body
 	format format
 	urls   templates.URLs
+	now    time.Time
 }
 
 // A page answers a request, or returns why it cannot.
@@ -37,7 +39,7 @@ type page func(*request) (answer, error)
 // serve runs a page between the steps that all pages share.
 func (s *server) serve(p page) http.HandlerFunc {
 	return func(w http.ResponseWriter, hr *http.Request) {
-		r := &request{Request: hr, w: w, urls: s.base.urls(hr)}
+		r := &request{Request: hr, w: w, urls: s.base.urls(hr), now: s.now()}
 		var a answer
 		err := s.read(r)
 		if err == nil {

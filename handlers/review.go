@@ -12,6 +12,7 @@ import (
 
 	"minefield/game"
 	"minefield/game/solver"
+	"minefield/handlers/internal/player"
 	"minefield/web/templates"
 )
 
@@ -129,7 +130,7 @@ func (rv *review) json() any {
 func (rv *review) state() *state {
 	s := newState(rv.facts, rv.shown.Game)
 	if rv.shown.Over() {
-		s.end(rv.shown, rv.urls)
+		s.end(rv.shown, rv.urls, player.Rival{Route: rv.shown.Route(), Attempt: 1})
 	}
 	return s
 }

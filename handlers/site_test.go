@@ -218,6 +218,7 @@ type state struct {
 	Nearby               int     `json:"nearby_mines"`
 	MovesUsed            int     `json:"moves_used"`
 	Mines                [][]int
+	ChallengeURL         string      `json:"challenge_url"`
 	Numbers              [][]float64 `json:"mine_probabilities"`
 }
 

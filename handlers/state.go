@@ -6,6 +6,7 @@ import (
 	"io"
 
 	"minefield/game"
+	"minefield/handlers/internal/player"
 	"minefield/web/templates"
 )
 
@@ -23,12 +24,15 @@ type state struct {
 	Par         *int        `json:"par"`
 	HintsUsed   int         `json:"hints_used"`
 	Hint        *hintJSON   `json:"hint,omitempty"`
+	Date        string      `json:"date,omitempty"`
+	Challenge   string      `json:"challenge,omitempty"`
 	Notice      string      `json:"notice,omitempty"`
 
 	// Only once the game has ended.
 	Mines             [][]int     `json:"mines,omitempty"`
 	MineProbabilities [][]float64 `json:"mine_probabilities,omitempty"`
 	ReviewURL         string      `json:"review_url,omitempty"`
+	ChallengeURL      string      `json:"challenge_url,omitempty"`
 	result            string
 
 	window *game.Window
@@ -47,6 +51,9 @@ func newState(f *facts, g game.Game) *state {
 	if f.par != "" {
 		s.Par = new(len(f.par))
 	}
+	if f.day != 0 {
+		s.Date = f.day.String()
+	}
 	if f.shortest == 0 {
 		s.Notice = noRouteNotice
 	}
@@ -54,7 +61,7 @@ func newState(f *facts, g game.Game) *state {
 }
 
 // end adds what only an ended game may show.
-func (s *state) end(o *outcome, urls templates.URLs) {
+func (s *state) end(o *outcome, urls templates.URLs, sender player.Rival) {
 	board, mines := o.Field().Board(), o.Field().Mines()
 	s.Mines = make([][]int, board.Kind().Rows())
 	for row := range s.Mines {
@@ -65,15 +72,19 @@ func (s *state) end(o *outcome, urls templates.URLs) {
 	}
 	s.MineProbabilities = board.MineProbabilities()
 	s.ReviewURL = urls.Review(board, o.Route())
+	s.ChallengeURL = challengeLink(urls, board, sender)
 	s.result = o.headline() + " " + o.reason()
 }
 
 func (v *visit) state() *state {
 	s := newState(v.facts, v.turn.Game)
-	s.Flags, s.HintsUsed = pairs(v.turn.Flags), v.turn.Hints
+	s.Flags, s.HintsUsed, s.Challenge = pairs(v.turn.Flags), v.turn.Hints, v.challenge()
 	s.Notice, s.problemJSON = cmp.Or(v.notice, s.Notice), v.refusal.json()
 	if v.turn.Game.Over() {
-		s.end(v.outcome(), v.urls)
+		s.end(v.outcome(), v.urls, v.turn.AsRival())
+		if duel := v.duel(); duel != nil {
+			s.Challenge += " " + duel.Winner
+		}
 	} else if h := v.standingHint(); h != nil {
 		s.Hint = newHintJSON(h, s.window)
 	}
@@ -101,7 +112,7 @@ func (s *state) print(w io.Writer) {
 		printMatrix(w, "mines", "%6d", s.Mines)
 		printMatrix(w, "mine_probabilities", "%10.4f", s.MineProbabilities)
 	}
-	for _, line := range []string{s.result, s.Notice} {
+	for _, line := range []string{s.result, s.Challenge, s.Notice} {
 		if line != "" {
 			fmt.Fprintln(w, line)
 		}

@@ -9,22 +9,27 @@ import (
 
 // view is the visit as a page shows it.
 func (v *visit) view() *templates.BoardView {
-	name := "Board " + v.turn.Board.String()
+	name, challenge := v.name(), v.challenge()
 	view := &templates.BoardView{
-		Frame:    v.frame(name),
-		Board:    v.turn.Board,
-		Name:     name,
-		Par:      len(v.par),
-		NoRoute:  v.shortest == 0,
-		NoGuess:  v.player.NoGuess,
-		Field:    templates.Field{Window: v.turn.Game.Window(), Route: v.turn.Route, Flags: v.turn.Flags},
-		Notice:   cmp.Or(v.notice, v.refusal.sentence),
-		Done:     v.done,
-		Flagging: v.flagging(),
+		Frame:     v.frame(name),
+		Board:     v.turn.Board,
+		Name:      name,
+		Par:       len(v.par),
+		NoRoute:   v.shortest == 0,
+		NoGuess:   v.player.NoGuess,
+		Field:     templates.Field{Window: v.turn.Game.Window(), Route: v.turn.Route, Flags: v.turn.Flags},
+		Notice:    cmp.Or(v.notice, v.refusal.sentence),
+		Done:      v.done,
+		Flagging:  v.flagging(),
+		Challenge: challenge,
+		Token:     v.token,
+		Daily:     v.dailyView(),
+		Waiting:   v.waiting(),
 	}
+	view.Description = challenge
 	if f := &view.Field; v.turn.Game.Over() {
 		v.outcome().drawEnding(f)
-		view.Ending = v.ending()
+		f.Rival, view.Ending = v.turn.Rival.Route, v.ending()
 	} else if h := v.standingHint(); h != nil {
 		view.Hint = explainHint(h, f.Window)
 		f.Target, f.Clues, f.Odds = h.Target, h.Clues, oddsByTrail(f.Window, h.Odds)
@@ -37,6 +42,8 @@ func (v *visit) ending() *templates.Ending {
 	return &templates.Ending{
 		Won: o.Status() == game.Won, Headline: o.headline(), Reason: o.reason(),
 		Verdicts: o.verdicts(), Tally: o.tally() + "; " + noneOr(v.turn.Hints, "hint", "hints"),
+		Summary:       "Minefield: " + v.name() + ".\n" + o.summary(v.turn.Hints, v.turn.Attempt),
+		ChallengeLink: challengeLink(v.urls, v.turn.Board, v.turn.AsRival()), Duel: v.duel(),
 	}
 }
 

@@ -14,8 +14,8 @@ var ErrTooFewMoves = errors.New("a no-guess board needs moves to spare")
 // NoGuess returns the first board from seed upward whose par is at most 80% of
 // its move limit, and which is no emptier than its kind promises.
 func NoGuess(kind game.Kind, seed uint32) (game.Board, error) {
-	mostPar := kind.MaxMoves() * 4 / 5
-	if straight := game.Start().Distance(kind.Goal()); mostPar < straight {
+	longest := kind.MaxMoves() * 4 / 5
+	if straight := game.Start().Distance(kind.Goal()); longest < straight {
 		return game.Board{}, fmt.Errorf("%w: raise the move limit to %d or more", ErrTooFewMoves, (straight*5+3)/4)
 	}
 	const cornerCells = 8
@@ -25,6 +25,6 @@ func NoGuess(kind game.Kind, seed uint32) (game.Board, error) {
 			return false
 		}
 		par, ok := solver.Par(f)
-		return ok && len(par) <= mostPar
+		return ok && len(par) <= longest
 	})
 }

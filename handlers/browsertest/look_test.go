@@ -99,7 +99,7 @@ func TestAxeFindsNothing(t *testing.T) {
 				}
 			}
 		}
-		for _, path := range []string{"/help", "/new", "/nowhere", "/b/598", "/b/42/review?route=DDRDRR&step=5", "/b/42?notice=edge"} {
+		for _, path := range []string{"/help", "/new", "/nowhere", "/b/598", "/daily/2020-01-02", "/b/42/review?route=DDRDRR&step=5", "/b/42?notice=edge"} {
 			b.visit(path)
 			check(path)
 		}
@@ -111,9 +111,19 @@ func TestAxeFindsNothing(t *testing.T) {
 		b.key("KeyF")
 		b.walk("R")
 		check("a loss")
-		b.visit("/b/7-5x5-0-8")
-		b.walk("DDDDRRRR")
+		b.visit("/b/7-10x10-0-18")
+		b.walk("DDDDDDDDDRRRRRRRRR")
 		check("a win")
+		b.visit("/b/42")
+		challenge := b.text("#summary a")
+		b.navigate(func() { b.click("#result form:last-child button") })
+		b.walk(winning)
+		b.visit(challenge)
+		check("a challenge")
+		b.visit("/b/2")
+		b.walk("RDRDRDLRDRDRRDRDRDRD")
+		b.visit("/stats")
+		check("stats")
 	}
 }
 

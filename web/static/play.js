@@ -135,6 +135,7 @@ function show(fresh) {
   if (flagging) markFlagMode(fresh);
   // A new text node is announced even when its words are the same.
   find('#status')?.replaceChildren();
+  useOwnDate(fresh);
   morph(game, fresh);
   if (ending) {
     endedAt = performance.now();
@@ -264,6 +265,8 @@ function onClick(event) {
     else if (press?.state === 'tapped') choose(press.cell, event.shiftKey);
     if (press) press.state = 'spent';
   } else {
+    const button = within(event, '[data-copy], [data-share]');
+    if (button) pass(button);
     return;
   }
   event.preventDefault();
@@ -319,11 +322,50 @@ function onContextMenu(event) {
 
 const zoomed = () => (visualViewport?.scale ?? 1) > 1.01;
 
+// ---- Sharing, and the player's own date
+
+/** Shares or copies a text, and says only what really happened. @param {HTMLElement} button */
+async function pass(button) {
+  const source = find(button.dataset.copy ?? button.dataset.share ?? '');
+  if (!source) return;
+  const text = source.textContent ?? '';
+  if (button.dataset.share) {
+    const dealtWith = await navigator.share({ text }).then(() => true, (error) => error.name === 'AbortError');
+    if (dealtWith) return;
+  }
+  let copied = await navigator.clipboard?.writeText(text).then(() => true, () => false);
+  if (!copied) {
+    // Plain http has no clipboard API.
+    getSelection()?.selectAllChildren(source);
+    copied = document.execCommand('copy');
+  }
+  button.closest('section')?.querySelector('output')?.replaceChildren(copied ? 'Copied.' : 'The text is selected: copy it from there.');
+}
+
+/** @param {ParentNode} root */
+function useOwnDate(root) {
+  const now = new Date();
+  const today = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+  for (const link of root.querySelectorAll('[data-daily]')) {
+    link.setAttribute('href', link.getAttribute('href')?.replace(/daily[/\d-]*$/, `daily/${today}`) ?? '');
+    link.toggleAttribute('hidden', link.getAttribute('data-waiting')?.includes(today) === false);
+  }
+  const next = find('[data-after]', root);
+  if (!next) return;
+  const midnight = new Date(`${[today, next.dataset.after].sort()[1]}T12:00`).setHours(24, 0, 0, 0);
+  const minutes = Math.ceil((midnight - now.getTime()) / 60_000);
+  next.textContent = `at midnight, in ${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+}
+
 // ---- Start
+
+useOwnDate(document);
+setInterval(() => useOwnDate(document), 30_000); // a tab can stay open past midnight
 
 if (find('#game')) {
   const page = document.documentElement.classList;
   page.add('scripted');
+  page.toggle('shares', 'share' in navigator);
   visualViewport?.addEventListener('resize', () => page.toggle('zoomed', zoomed()));
   addEventListener('keydown', onKey);
   addEventListener('contextmenu', onContextMenu);

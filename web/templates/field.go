@@ -12,6 +12,7 @@ import (
 type Field struct {
 	Window *game.Window
 	Route  game.Route
+	Rival  game.Route // empty until the game has ended
 	Flags  game.CellSet
 	Mines  game.CellSet // empty until the game has ended
 

@@ -17,6 +17,9 @@ func (f *Field) trail() string {
 	return trace("M.5 .5", f.Route, "m0-.32v-.36m0-.32", "m0 .32v.36m0 .32", "m-.32 0h-.36m-.32 0", "m.32 0h.36m.32 0")
 }
 
+// rivalTrail runs through the cells' corners, clear of the player's own.
+func (f *Field) rivalTrail() string { return trace("M.76 .76", f.Rival, "v-1", "v1", "h-1", "h1") }
+
 func trace(start string, route game.Route, up, down, left, right string) string {
 	var path strings.Builder
 	path.Grow(len(start) + len(route)*len(left))

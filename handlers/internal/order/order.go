@@ -16,8 +16,10 @@ import (
 type Order struct {
 	Kind    game.Kind
 	Seed    uint32
-	Seeded  bool // false leaves the seed to the dealer
-	NoGuess bool // a seed overrides it
+	Seeded  bool   // false leaves the seed to the dealer
+	Token   string // of a pasted challenge link
+	Daily   string // the path of a pasted link to a daily, which stands for all the rest
+	NoGuess bool   // a seed overrides it
 }
 
 // A Mistake names a field, and says what to change in it.

@@ -15,6 +15,8 @@ import (
 var (
 	// The last /b/ wins, since a site's own prefix may hold one.
 	boardLink = regexp.MustCompile(`(?s)^.*/b/([^\s/?#>"'\]]+)`)
+	dailyLink = regexp.MustCompile(`/daily(/[\d-]+|\b)`)
+	token     = regexp.MustCompile(`[?&]vs=(\w+)`)
 	anyLink   = regexp.MustCompile(`(?i)\bhttps?://`)
 	fullID    = regexp.MustCompile(`^\d+-\d+[xX]\d+\S*$`)
 
@@ -26,9 +28,14 @@ var (
 
 // readName reads a pasted link or a full id. It reports false for any other text.
 func readName(text string) (o Order, named bool, err error) {
+	if vs := token.FindStringSubmatch(text); vs != nil {
+		o.Token = vs[1]
+	}
 	id := text
 	if link := boardLink.FindStringSubmatch(text); link != nil {
 		id = link[1]
+	} else if o.Daily = dailyLink.FindString(text); o.Daily != "" {
+		return o, true, nil
 	} else if anyLink.MatchString(text) {
 		return o, true, &Mistake{"seed", "That link does not lead to a board. A board's link ends like /b/42."}
 	} else if !fullID.MatchString(text) {
@@ -38,7 +45,8 @@ func readName(text string) (o Order, named bool, err error) {
 	if err != nil {
 		return o, true, &Mistake{"seed", "There is no such board: " + err.Error() + "."}
 	}
-	return Order{Kind: board.Kind(), Seed: board.Seed(), Seeded: true}, true, nil
+	o.Kind, o.Seed, o.Seeded = board.Kind(), board.Seed(), true
+	return o, true, nil
 }
 
 // readSeed reads a number or a phrase. What looks like a number but is no seed

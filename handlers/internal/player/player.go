@@ -15,16 +15,20 @@ const MaxPlays = 8
 type Player struct {
 	Plays   []Play // the most recently played first
 	NoGuess bool   // New game deals boards that need no guess
+	Stats   Stats
+	Dailies Dailies
 }
 
 // A Play is the player's present attempt at one board. It holds no mines.
 type Play struct {
-	Board   game.Board
-	Route   game.Route
-	Attempt int // counts from 1
-	Flags   game.CellSet
-	Hints   int
-	Hinted  bool // a hint has been taken since the last move
+	Board    game.Board
+	Route    game.Route
+	Attempt  int // counts from 1
+	Flags    game.CellSet
+	Hints    int
+	Hinted   bool // a hint has been taken since the last move
+	Rival    Rival
+	OnItsDay bool // a first attempt at a daily, begun while it was today somewhere
 }
 
 // Game replays the play on its field.

@@ -4,19 +4,20 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"minefield/game"
 	"minefield/handlers/internal/player"
 )
 
 func open(p *player.Player, seed uint32) *player.Turn {
-	return p.Open(game.Classic().Board(seed).Field())
+	return p.Open(game.Classic().Board(seed).Field(), 0, time.Unix(1e9, 0))
 }
 
 func walk(t *testing.T, turn *player.Turn, route game.Route) *player.Turn {
 	t.Helper()
 	for dir := range route.Steps() {
-		if err := turn.Move(dir); err != nil {
+		if err := turn.Move(dir, func() int { return 0 }); err != nil {
 			t.Fatal(err)
 		}
 	}

@@ -2,6 +2,7 @@ package player
 
 import (
 	"errors"
+	"time"
 
 	"minefield/game"
 )
@@ -19,13 +20,20 @@ type Turn struct {
 	Play
 	Game   game.Game
 	player *Player
+	day    Day
 }
 
-// Open finds the player's game on the field, or sets out a new one.
-func (p *Player) Open(field game.Field) *Turn {
-	t := &Turn{Play: Play{Board: field.Board(), Attempt: 1}, player: p}
+// Open finds the player's game on the field, or sets out a new one. If the
+// board is a daily, day is its date.
+func (p *Player) Open(field game.Field, day Day, now time.Time) *Turn {
+	t := &Turn{Play: Play{Board: field.Board(), Attempt: 1}, player: p, day: day}
 	if i := p.index(field.Board()); i >= 0 {
 		t.Play = p.Plays[i]
+	} else if p.Dailies.Begun&p.Dailies.bit(day) != 0 {
+		t.Attempt = 2 // the first has been pushed out
+	} else {
+		first, last := Todays(now)
+		t.OnItsDay = first <= day && day <= last
 	}
 	t.Game = t.Play.Game(field)
 	return t
@@ -40,8 +48,9 @@ func (t *Turn) Expect(route game.Route) error {
 	return nil
 }
 
-// Move takes one step.
-func (t *Turn) Move(dir game.Dir) error {
+// Move takes one step. If that wins a first attempt, it asks how many guesses
+// the turn's game took.
+func (t *Turn) Move(dir game.Dir, guesses func() int) error {
 	next, err := t.Game.Move(dir)
 	if err != nil {
 		return err
@@ -50,6 +59,15 @@ func (t *Turn) Move(dir game.Dir) error {
 		return ErrFlagged
 	}
 	t.Game, t.Route, t.Hinted = next, next.Route(), false
+	if t.OnItsDay {
+		t.player.Dailies.begin(t.day)
+	}
+	if next.Over() {
+		t.finish()
+	}
+	if next.Status() == game.Won && t.Attempt == 1 {
+		t.player.Stats.addWin(next, t.Hints == 0 && guesses() == 0)
+	}
 	t.player.keep(t.Play)
 	return nil
 }
@@ -80,13 +98,29 @@ func (t *Turn) TakeHint() {
 	t.player.keep(t.Play)
 }
 
-// Retry starts the board again. Before the first move nothing has been seen,
-// so it is still the same attempt.
+// Retry starts the board again, which gives up a live game. Before the first
+// move nothing has been seen, so it is still the same attempt.
 func (t *Turn) Retry() {
 	if t.Route != "" {
-		t.Attempt++
+		if !t.Game.Over() {
+			t.finish()
+		}
+		t.Attempt, t.OnItsDay = t.Attempt+1, false
 	}
-	t.Play = Play{Board: t.Board, Attempt: t.Attempt}
+	t.Play = Play{Board: t.Board, Attempt: t.Attempt, Rival: t.Rival, OnItsDay: t.OnItsDay}
 	t.Game = t.Game.Field().Start()
 	t.player.keep(t.Play)
 }
+
+// finish counts an attempt that has ended or been given up.
+func (t *Turn) finish() {
+	if t.Attempt == 1 {
+		t.player.Stats.Played++
+	}
+	if t.OnItsDay {
+		t.player.Dailies.finish(t.day, t.Game.Status() == game.Won)
+	}
+}
+
+// AsRival is this game as a friend's challenge.
+func (t *Turn) AsRival() Rival { return Rival{t.Route, t.Hints, t.Attempt} }

@@ -19,6 +19,8 @@ const version = 1
 const (
 	tagPlay = iota + 1
 	tagChoices
+	tagStats
+	tagDailies
 )
 
 func encode(p *player.Player) []byte {
@@ -27,6 +29,8 @@ func encode(p *player.Player) []byte {
 	for i := range p.Plays {
 		payload = appendRecord(payload, tagPlay, appendPlay(record, &p.Plays[i]))
 	}
+	payload = appendRecord(payload, tagStats, appendStats(record, &p.Stats))
+	payload = appendRecord(payload, tagDailies, appendDailies(record, &p.Dailies))
 	return appendRecord(payload, tagChoices, wire.AppendBool(record, p.NoGuess))
 }
 
@@ -57,6 +61,10 @@ func readRecord(p *player.Player, tag int, r *wire.Reader) error {
 		return errors.Join(err, r.Err())
 	case tagChoices:
 		p.NoGuess = r.Bool()
+	case tagStats:
+		p.Stats = readStats(r)
+	case tagDailies:
+		p.Dailies = readDailies(r)
 	}
 	return r.Err()
 }
@@ -67,7 +75,8 @@ func appendPlay(b []byte, play *player.Play) []byte {
 	b = wire.AppendInts(b, kind.Rows(), kind.Cols(), kind.Percent(), kind.MaxMoves(), play.Attempt)
 	b = wire.AppendRoute(b, play.Route)
 	b = appendFlags(b, play)
-	return wire.AppendBool(wire.AppendInts(b, play.Hints), play.Hinted)
+	b = wire.AppendBool(wire.AppendInts(b, play.Hints), play.Hinted)
+	return wire.AppendBool(play.Rival.AppendTo(b), play.OnItsDay)
 }
 
 func readPlay(r *wire.Reader) (play player.Play, err error) {
@@ -81,6 +90,7 @@ func readPlay(r *wire.Reader) (play player.Play, err error) {
 	play.Route = r.Route()
 	play.Flags, err = readFlags(r, kind)
 	play.Hints, play.Hinted = r.Int(), r.Bool()
+	play.Rival, play.OnItsDay = player.ReadRival(r), r.Bool()
 	return play, err
 }
 
@@ -108,4 +118,28 @@ func readFlags(r *wire.Reader, kind game.Kind) (flags game.CellSet, err error) {
 		}
 	}
 	return flags, nil
+}
+
+func appendStats(b []byte, s *player.Stats) []byte {
+	return wire.AppendInts(wire.AppendInts(b, s.Played, s.Won, s.Clean), s.ClassicWins[:]...)
+}
+
+func readStats(r *wire.Reader) player.Stats {
+	s := player.Stats{Played: r.Int(), Won: r.Int(), Clean: r.Int()}
+	for i := range s.ClassicWins {
+		s.ClassicWins[i] = r.Int()
+	}
+	return s
+}
+
+func appendDailies(b []byte, d *player.Dailies) []byte {
+	b = wire.AppendInts(b, int(d.Latest), d.Earlier, d.Best)
+	for _, days := range []uint64{d.Begun, d.Won, d.Lost} {
+		b = binary.AppendUvarint(b, days)
+	}
+	return b
+}
+
+func readDailies(r *wire.Reader) player.Dailies {
+	return player.Dailies{Latest: player.Day(r.Int()), Earlier: r.Int(), Best: r.Int(), Begun: r.Uint64(), Won: r.Uint64(), Lost: r.Uint64()}
 }

@@ -1,0 +1,84 @@
+package browsertest
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/cdproto/page"
+)
+
+func ended(t *testing.T) *tab {
+	b := newTab(t, laptop, "/b/42")
+	b.walk(winning)
+	b.outwaitGuard()
+	return b
+}
+
+func (b *tab) pasted() string {
+	b.want(`[document.body.appendChild(window.pad = document.createElement('textarea')).focus()]`)
+	call(b, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: "keyDown", Commands: []string{"paste"}})
+	return eval[string](b, `pad.value`)
+}
+
+func TestCopyWorksOnPlainHTTP(t *testing.T) {
+	b := ended(t)
+	b.want(`!navigator.clipboard && !document.querySelector('[data-share]').checkVisibility()`)
+	for button, want := range map[string]string{"#share [data-copy]": b.text("#summary"), "#about [data-copy]": b.origin + "/b/42"} {
+		b.click(button)
+		b.settle()
+		b.wantText(strings.Fields(button)[0]+" output", "Copied.")
+		if got := b.pasted(); got != want {
+			t.Errorf("pasted %q, want %q", got, want)
+		}
+	}
+}
+
+func TestCopyNeverClaimsAFalseSuccess(t *testing.T) {
+	b := ended(t)
+	b.want(`navigator.clipboard = {writeText: () => Promise.reject(new Error('denied'))}, document.execCommand = () => false`)
+	b.click("#share [data-copy]")
+	b.settle()
+	b.wantText("#share output", "The text is selected")
+	b.want(`getSelection().toString().startsWith('Minefield: Board 42.')`)
+}
+
+func TestTheShareSheetIsOfferedWhereThereIsOne(t *testing.T) {
+	b := ended(t)
+	call(b, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: `navigator.share = async data => { window.shared = data.text; }`})
+	b.visit("/b/42")
+	b.click("[data-share]")
+	b.settle()
+	b.want(`window.shared === document.querySelector('#summary').textContent`)
+}
+
+func TestAChallengeLastsAcrossScriptedMovesAndFitsAPhone(t *testing.T) {
+	sender := newTab(t, laptop, "/b/42")
+	sender.walk(strings.Repeat("RL", 20))
+	b := sender.open(t, phone, sender.text("#summary a"))
+	b.wantMessageToFit()
+	b.walk("D")
+	b.visit("/b/42")
+	b.wantText("#message", "Your friend ran out of moves")
+	b.walk(winning[1:])
+	b.wantText("#explanation", "You win the challenge.")
+
+	b.visit("/daily/2020-09-30")
+	b.wantMessageToFit()
+}
+
+func TestTheDailyLinkUsesThePlayersOwnDate(t *testing.T) {
+	for zone, hours := range map[string]time.Duration{"Pacific/Kiritimati": 14, "Etc/GMT+12": -12} {
+		b := newTab(t, laptop, "/help")
+		call(b, emulation.SetTimezoneOverride, emulation.SetTimezoneOverrideParams{TimezoneID: zone})
+		b.visit("/daily/2020-01-02")
+		b.wantText("#message", "Today's daily is waiting")
+		b.navigate(func() { b.click("header [data-daily]") })
+		b.wantText("#message", time.Now().UTC().Add(hours*time.Hour).Format("Daily for 2 January 2006"))
+		b.want(`!document.querySelector('[data-waiting]:not([hidden])')`)
+		b.walk(strings.Repeat("RL", 20))
+		b.wantText("#streak", "at midnight, in ")
+	}
+}

@@ -1,0 +1,105 @@
+package handlers_test
+
+import (
+	"image/png"
+	"net/url"
+	"strings"
+	"testing"
+
+	"minefield/handlers"
+)
+
+// sent plays a game on a server of its own, and returns the challenge link.
+func sent(t *testing.T, board, route string, before ...string) string {
+	t.Helper()
+	v := newVisitor(t)
+	v.restart(handlers.Config{Secret: "the secret of the sender's server"})
+	for _, action := range before {
+		v.post(action, "board="+board)
+	}
+	return v.walk(board, route).ChallengeURL
+}
+
+func TestTheFriendSeesWhatToBeat(t *testing.T) {
+	for want, link := range map[string]string{
+		"Beat 22 moves (no hints, first try).": sent(t, "42", "RLRL"+winning),
+		"Match 18 moves (1 hint, a replay).":   sent(t, "42", winning, "/move?dir=d", "/retry", "/hint"),
+		"Your friend hit a mine on move 6":     sent(t, "42", ontoMine),
+		"Your friend ran out of moves at 40":   sent(t, "42", outOfMoves),
+	} {
+		newVisitor(t).get(link).wantText("#message", want)
+	}
+}
+
+func TestALiveChallengeTellsNothingOfTheRoute(t *testing.T) {
+	one, other := sent(t, "42", "RL"+winning), sent(t, "42", "DU"+winning)
+	token := func(link string) string { return link[strings.Index(link, "=")+1:] }
+	for _, format := range []string{"html", "json", "text"} {
+		v := newVisitor(t)
+		a, b := v.get(one+"&format="+format).body, v.get(other+"&format="+format).body
+		if strings.ReplaceAll(a, token(one), token(other)) != b || strings.Contains(strings.ToUpper(one), "DDDD") {
+			t.Errorf("%s tells the routes apart:\n%s\n%s", format, a, b)
+		}
+	}
+}
+
+func TestAChallengeLastsAndEndsWithBothRoutes(t *testing.T) {
+	v := newVisitor(t)
+	page := v.press(v.get(sent(t, "42", "RLRL"+winning)), "Move up") // refused, so not yet stored
+	v.press(page, "Move down")
+	v.get("/b/42").wantText("#message", "Beat 22 moves").wantCount(".field .rival", 0)
+	v.walk("42", winning[1:])
+	page = v.get("/b/42").wantCount(".field .rival", 1).wantText("#duel", "You: Crossed in 18 moves", "Your friend: Crossed in 22 moves")
+	v.press(page, "Try again").wantText("#message", "Beat 22 moves")
+}
+
+func TestWhoWins(t *testing.T) {
+	// Both take 36 moves; the careful one is the par route with a step back.
+	careful := "RL" + newVisitor(t).get("/b/42/review?format=json&par=1&route="+winning).state().Route
+	lucky := strings.Repeat("RL", 9) + winning
+	for _, c := range []struct{ link, route, want string }{
+		{sent(t, "42", careful), winning, "You win the challenge, with fewer moves."},
+		{sent(t, "42", careful, "/hint"), lucky, "Your friend wins the challenge, with fewer guesses."},
+		{sent(t, "42", careful, "/hint"), careful, "You win the challenge, with fewer hints."},
+		{sent(t, "42", winning), winning, "The challenge is a draw."},
+		{sent(t, "42", ontoMine), lucky, "You win the challenge."},
+		{sent(t, "42", lucky), ontoMine, "Your friend wins the challenge."},
+		{sent(t, "42", ontoMine), outOfMoves, "Neither of you crossed"},
+	} {
+		v := newVisitor(t)
+		v.walk("42", c.route)
+		v.get(c.link).wantText("#explanation", c.want)
+	}
+}
+
+func TestADamagedTokenStillOpensTheBoard(t *testing.T) {
+	link := sent(t, "42", winning)
+	for _, damaged := range []string{link[:len(link)-3], link + "%", "/b/42?vs=<b>", strings.Replace(link, "/42?", "/43?", 1)} {
+		v := newVisitor(t)
+		page := v.get(damaged).wantStatus(200).wantText("#message", "challenge in this link is damaged")
+		v.press(page, "Move down").wantText("#moves", "1").wantCount(".notice", 0)
+	}
+	newVisitor(t).get(link+").").wantText("#message", "Match 18")
+}
+
+func TestTheSharedResultSpoilsNothing(t *testing.T) {
+	v := newVisitor(t)
+	v.post("/hint", "board=42")
+	link := v.walk("42", winning).ChallengeURL
+	summary := v.get("/").find("#summary").Text()
+	equal(t, "result", summary, "Minefield: Board 42.\nCrossed in 18 moves (par 34), with 2 guesses and 1 hint.\nYour turn: "+link)
+	newVisitor(t).post("/new", "seed="+url.QueryEscape(summary)).wantText("#message", "Match 18 moves")
+}
+
+func TestLinksUnfurl(t *testing.T) {
+	bot := newVisitor(t)
+	page := bot.get(sent(t, "42", "RLRL"+winning))
+	og := func(name string) string { return page.find(`[property="og:`+name+`"]`).AttrOr("content", "") }
+	equal(t, "title", og("title"), "Board 42 · Minefield")
+	equal(t, "the challenge leads the description", strings.HasPrefix(og("description"), "Beat 22 moves"), true)
+	equal(t, "the image's link is absolute", strings.HasPrefix(og("image"), origin+"/"), true)
+	size, err := png.DecodeConfig(strings.NewReader(bot.get(og("image")).body))
+	if err != nil || size.Width != 1200 || size.Height != 630 {
+		t.Errorf("image %+v, %v", size, err)
+	}
+}

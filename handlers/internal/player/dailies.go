@@ -1,0 +1,70 @@
+package player
+
+import (
+	"math/bits"
+	"time"
+)
+
+// Dailies records first attempts at dailies that were begun on their date. It
+// keeps 64 days and not only a count, because dates overlap round the world and
+// games can end out of order, and because it must outlast the plays.
+type Dailies struct {
+	Latest           Day
+	Begun, Won, Lost uint64 // bit n stands for n days before Latest
+	Earlier          int    // the run of wins that ends just before the oldest bit
+	Best             int
+}
+
+// bit is zero for a day outside the record.
+func (d *Dailies) bit(day Day) uint64 {
+	if day > d.Latest {
+		return 0
+	}
+	return 1 << (d.Latest - day)
+}
+
+// Finished reports whether the first attempt at a day's board has ended.
+func (d *Dailies) Finished(day Day) bool { return (d.Won|d.Lost)&d.bit(day) != 0 }
+
+func (d *Dailies) begin(day Day) {
+	if day-d.Latest > 64 {
+		*d = Dailies{Latest: day, Best: d.Best}
+	}
+	for ; d.Latest < day; d.Latest++ {
+		if d.Earlier++; d.Won>>63 == 0 {
+			d.Earlier = 0
+		}
+		d.Begun, d.Won, d.Lost = d.Begun<<1, d.Won<<1, d.Lost<<1
+	}
+	d.Begun |= d.bit(day)
+}
+
+func (d *Dailies) finish(day Day, won bool) {
+	if !won {
+		d.Lost |= d.bit(day)
+		return
+	}
+	d.Won |= d.bit(day)
+	for age := range 64 { // a late win can join two runs
+		d.Best = max(d.Best, d.run(age))
+	}
+}
+
+// run counts the wins in a row that end this many days before Latest.
+func (d *Dailies) run(age int) int {
+	wins := bits.TrailingZeros64(^(d.Won >> age))
+	if wins > 0 && age+wins == 64 {
+		wins += d.Earlier
+	}
+	return wins
+}
+
+// Streak is the run of wins up to the latest daily finished. It is over once the
+// day after that has passed everywhere.
+func (d *Dailies) Streak(now time.Time) int {
+	age := bits.TrailingZeros64(d.Won | d.Lost)
+	if first, _ := Todays(now); d.Latest-Day(age)+1 < first {
+		return 0
+	}
+	return d.run(age)
+}

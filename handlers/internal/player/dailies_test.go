@@ -1,0 +1,24 @@
+package player
+
+import "testing"
+
+func TestAStreakOutlastsTheRecordsWindow(t *testing.T) {
+	const first Day = 20_000
+	var d Dailies
+	win := func(day Day, streak, best int) {
+		t.Helper()
+		d.begin(day)
+		d.finish(day, true)
+		if got := d.Streak(day.Time()); got != streak || d.Best != best {
+			t.Fatalf("day %d: streak %d and best %d, want %d and %d", day-first, got, d.Best, streak, best)
+		}
+	}
+	for n := range 200 {
+		win(first+Day(n), n+1, n+1)
+	}
+	for n := range 100 { // after one missed day
+		win(first+201+Day(n), n+1, 200)
+	}
+	win(first+364, 1, 200) // after exactly the window's width
+	win(first+1000, 1, 200)
+}
