@@ -39,6 +39,7 @@ type server struct {
 	sessions *session.Store
 	origins  *http.CrossOriginProtection
 	boards   *lru.Cache[game.Board, *facts]
+	solver   gate
 	log      *slog.Logger
 	now      func() time.Time
 }
@@ -66,15 +67,15 @@ func (s *server) routes() http.Handler {
 	get("/", s.home)
 	get("/b/{board}", s.showBoard)
 	get("/b/{board}/", s.showBoard)
-	get("/b/{board}/review", s.showReview)
+	get("/b/{board}/review", s.solver.guard(s.showReview))
 	post("/move", s.act(move))
 	post("/flag", s.act(flag))
-	post("/hint", s.act(hint))
+	post("/hint", s.solver.guard(s.act(hint)))
 	post("/retry", s.act(retry))
 	get("/new", s.showNew)
-	post("/new", s.dealNew)
-	get("/daily", s.daily)
-	get("/daily/*", s.daily)
+	post("/new", s.solver.guard(s.dealNew))
+	get("/daily", s.solver.guard(s.daily))
+	get("/daily/*", s.solver.guard(s.daily))
 	get("/stats", s.showStats)
 	get("/help", help)
 	get("/healthz", health)
@@ -107,6 +108,7 @@ func newServer(config Config) (*server, error) {
 		sessions: sessions,
 		origins:  http.NewCrossOriginProtection(),
 		boards:   boards,
+		solver:   newGate(),
 		log:      cmp.Or(config.Logger, slog.Default()),
 		now:      config.Now,
 	}

@@ -40,9 +40,10 @@ func (s *server) showReview(r *request) (answer, error) {
 	if err := rv.read(); err != nil {
 		return answer{}, err
 	}
+	view := rv.view() // now, while the gate is held
 	return answer{
-		html:     func() templ.Component { return templates.ReviewPage(rv.view()) },
-		fragment: func() templ.Component { return templates.ReviewFragment(rv.view()) },
+		html:     func() templ.Component { return templates.ReviewPage(view) },
+		fragment: func() templ.Component { return templates.ReviewFragment(view) },
 		json:     rv.json,
 		text:     rv.print,
 	}, nil

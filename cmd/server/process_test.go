@@ -31,13 +31,13 @@ func TestMain(m *testing.M) {
 }
 
 // command is the server with only these variables, run from an empty folder.
-func command(t *testing.T, env []string, args ...string) *exec.Cmd {
+func command(t testing.TB, env []string, args ...string) *exec.Cmd {
 	t.Helper()
 	self, err := os.Executable()
 	if err != nil {
 		t.Fatal(err)
 	}
-	ctx, cancel := context.WithTimeout(t.Context(), 2*time.Minute)
+	ctx, cancel := context.WithTimeout(t.Context(), 10*time.Minute)
 	t.Cleanup(cancel)
 	cmd := exec.CommandContext(ctx, self, args...)
 	cmd.Dir = t.TempDir()
@@ -53,7 +53,12 @@ type process struct {
 
 func start(t *testing.T, env ...string) *process {
 	t.Helper()
-	p := &process{cmd: command(t, env)}
+	return launch(t, command(t, env))
+}
+
+func launch(t testing.TB, cmd *exec.Cmd) *process {
+	t.Helper()
+	p := &process{cmd: cmd}
 	out, _ := p.cmd.StdoutPipe()
 	p.cmd.Stderr = p.cmd.Stdout
 	if err := p.cmd.Start(); err != nil {
@@ -79,6 +84,21 @@ func start(t *testing.T, env ...string) *process {
 	}
 	t.Cleanup(func() { _, _ = p.stop(os.Kill) })
 	return p
+}
+
+// program finds a program that a test needs.
+func program(t testing.TB, name string) string {
+	t.Helper()
+	for _, candidate := range []string{name, "/usr/sbin/" + name} {
+		if path, err := exec.LookPath(candidate); err == nil {
+			return path
+		}
+	}
+	if os.Getenv("CI") != "" {
+		t.Fatalf("CI needs %s", name)
+	}
+	t.Skipf("skipped for want of %s", name)
+	return ""
 }
 
 func newPlayer() *http.Client {

@@ -12,6 +12,14 @@ import (
 	"minefield/handlers"
 )
 
+const (
+	// Room for our cookie, and for those of other sites on the same host.
+	maxHeader     = 32 << 10
+	headerTimeout = 5 * time.Second
+	// Docker kills a container ten seconds after asking it to stop.
+	shutdownTimeout = 8 * time.Second
+)
+
 // serve runs the game until ctx ends, then finishes the requests in flight.
 func serve(ctx context.Context, s settings, log *slog.Logger) error {
 	handler, err := newHandler(s, log)
@@ -24,10 +32,14 @@ func serve(ctx context.Context, s settings, log *slog.Logger) error {
 	}
 	server := &http.Server{
 		Handler:           handler,
-		ReadHeaderTimeout: 5 * time.Second,
+		MaxHeaderBytes:    maxHeader,
+		ReadHeaderTimeout: headerTimeout,
+		ReadTimeout:       10 * time.Second,
+		WriteTimeout:      20 * time.Second,
+		IdleTimeout:       90 * time.Second,
 		ErrorLog:          slog.NewLogLogger(log.Handler(), slog.LevelWarn),
 	}
-	log.Info("Minefield is ready", "open", cmp.Or(s.baseURL.String(), localURL(listener.Addr().String())), "listening", listener.Addr().String())
+	log.Info("Minefield is ready", "version", buildVersion(), "open", cmp.Or(s.baseURL.String(), localURL(listener.Addr().String())), "listening", listener.Addr().String())
 
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()
@@ -35,8 +47,14 @@ func serve(ctx context.Context, s settings, log *slog.Logger) error {
 	case err := <-failed:
 		return err
 	case <-ctx.Done():
-		return server.Shutdown(context.WithoutCancel(ctx))
 	}
+	log.Info("stopping")
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), shutdownTimeout)
+	defer cancel()
+	if err := server.Shutdown(ctx); err != nil {
+		log.Warn("gave up on clients that were too slow", "error", err)
+	}
+	return nil
 }
 
 func newHandler(s settings, log *slog.Logger) (_ http.Handler, err error) {

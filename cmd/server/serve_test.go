@@ -1,8 +1,19 @@
+//go:build unix
+
 package main
 
 import (
+	"bufio"
+	"fmt"
+	"io"
+	"net"
+	"net/url"
 	"os"
+	"path/filepath"
+	"strings"
+	"syscall"
 	"testing"
+	"time"
 )
 
 func TestAGameOutlivesARestartWithNoSettings(t *testing.T) {
@@ -14,4 +25,92 @@ func TestAGameOutlivesARestartWithNoSettings(t *testing.T) {
 	wantIn(t, log, "open=http://"+first.addr, "made a new session secret", "volume")
 
 	start(t, env...).stepDown(t, player, "DD")
+}
+
+func TestRotatingTheSecretKeepsGames(t *testing.T) {
+	const next = "the secret that takes over from the first"
+	player := newPlayer()
+	start(t, "SESSION_SECRET="+testSecret).stepDown(t, player, "D")
+	start(t, "SESSION_SECRET="+next, "SESSION_SECRET_PREVIOUS="+testSecret).stepDown(t, player, "DD")
+	start(t, "SESSION_SECRET="+next).stepDown(t, player, "DDD")
+}
+
+func TestLogsHoldNoCookieOrSecret(t *testing.T) {
+	dir, player := t.TempDir(), newPlayer()
+	server := start(t, "DATA_DIR="+dir, "SESSION_SECRET_PREVIOUS="+testSecret, "LOG_LEVEL=debug", "LOG_FORMAT=json")
+	server.stepDown(t, player, "D")
+	cookie := player.Jar.Cookies(&url.URL{Scheme: "http", Host: server.addr})[0].Value
+	server.stepDown(t, player, "DD")
+	if _, err := fetch(t.Context(), newPlayer(), "http://"+server.addr+"/b/42", "", "Cookie", "minefield="+cookie[:60]); err != nil {
+		t.Fatal(err)
+	}
+	log, _ := server.stop(syscall.SIGTERM)
+	wantIn(t, log, `"msg":"request","method":"POST","path":"/move","status":200`)
+	made, _ := readSecret(filepath.Join(dir, secretFile))
+	for _, private := range []string{made, testSecret, cookie[:60]} {
+		if strings.Contains(log, private) {
+			t.Errorf("%q is in the log:\n%s", private, log)
+		}
+	}
+}
+
+func TestHealthcheck(t *testing.T) {
+	server := start(t, "SESSION_SECRET="+testSecret, "BASE_URL=https://games.example/mines")
+	_, port, _ := net.SplitHostPort(server.addr)
+	check := func() error { return run(t.Context(), []string{"-healthcheck"}, environment("PORT="+port), io.Discard) }
+	if err := check(); err != nil {
+		t.Error(err)
+	}
+	if _, _ = server.stop(os.Kill); check() == nil {
+		t.Error("a stopped server passed")
+	}
+}
+
+func (p *process) dial(t *testing.T, first string) (net.Conn, *bufio.Reader) {
+	t.Helper()
+	conn, err := new(net.Dialer).DialContext(t.Context(), "tcp", p.addr)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { conn.Close() })
+	_ = conn.SetDeadline(time.Now().Add(time.Minute))
+	fmt.Fprint(conn, first)
+	return conn, bufio.NewReader(conn)
+}
+
+const moveHeader = "POST /move?format=json HTTP/1.1\r\nHost: game.lan\r\nContent-Type: application/x-www-form-urlencoded\r\nContent-Length: 14\r\n"
+
+func TestSIGTERMFinishesARequestInFlight(t *testing.T) {
+	server := start(t, "SESSION_SECRET="+testSecret)
+	conn, reply := server.dial(t, moveHeader+"Expect: 100-continue\r\n\r\n")
+	line, _ := reply.ReadString('\n')
+	wantIn(t, line, "100 Continue") // the handler is waiting for the body
+
+	exit := make(chan error)
+	go func() { _, err := server.stop(syscall.SIGTERM); exit <- err }()
+	for healthcheck(t.Context(), server.addr) == nil {
+		time.Sleep(10 * time.Millisecond)
+	}
+	fmt.Fprint(conn, "board=42&dir=d")
+	rest, _ := io.ReadAll(reply)
+	wantIn(t, string(rest), "200 OK", `"route":"D"`)
+	if err := <-exit; err != nil {
+		t.Error(err)
+	}
+}
+
+func TestOversizedAndSlowClientsAreCutOff(t *testing.T) {
+	t.Parallel()
+	server := start(t, "SESSION_SECRET="+testSecret)
+	_, oversized := server.dial(t, moveHeader+"Cookie: "+strings.Repeat("a", maxHeader+8192)+"\r\n\r\n")
+	_, slowHeader := server.dial(t, moveHeader)
+	_, slowBody := server.dial(t, moveHeader+"\r\nboard=")
+
+	line, _ := oversized.ReadString('\n')
+	wantIn(t, line, "431")
+	if _, err := io.ReadAll(slowHeader); err != nil {
+		t.Errorf("the server kept waiting for a header: %v", err)
+	}
+	answer, _ := io.ReadAll(slowBody)
+	wantIn(t, string(answer), "did not arrive whole")
 }

@@ -2,6 +2,7 @@ package player_test
 
 import (
 	"errors"
+	"os"
 	"strings"
 	"testing"
 
@@ -53,4 +54,16 @@ func FuzzParseToken(f *testing.F) {
 			t.Errorf("%q opened as %+v, then as %+v, %v", token, rival, again, err)
 		}
 	})
+}
+
+// The sample came from a real game. It must open in every release.
+func TestTheReleasedTokenOpens(t *testing.T) {
+	token, err := os.ReadFile("testdata/token-v1")
+	if err != nil {
+		t.Fatal(err)
+	}
+	want := player.Rival{Route: winner.Route, Hints: 2, Attempt: 2}
+	if got, err := player.ParseToken(strings.TrimSpace(string(token)), field42); err != nil || got != want {
+		t.Errorf("%+v, %v, want %+v", got, err, want)
+	}
 }

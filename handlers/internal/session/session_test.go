@@ -1,0 +1,131 @@
+package session
+
+import (
+	"math"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"minefield/game"
+	"minefield/handlers/internal/player"
+	"minefield/handlers/internal/wire"
+)
+
+func sample(t *testing.T, name string) string {
+	t.Helper()
+	data, err := os.ReadFile("testdata/" + name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return strings.TrimSpace(string(data))
+}
+
+func wantLoaded(t *testing.T, store *Store, cookie string, want *player.Player) {
+	t.Helper()
+	r := httptest.NewRequestWithContext(t.Context(), http.MethodGet, "/", nil)
+	r.Header.Set("Cookie", cookie)
+	if got, err := store.Load(r); err != nil || !reflect.DeepEqual(got, want) {
+		t.Errorf("got  %+v, %v\nwant %+v", got, err, want)
+	}
+}
+
+// samplePlayer is what was played to make testdata/cookie-v1.
+func samplePlayer() *player.Player {
+	custom, _ := game.ParseBoard("7-6x13-25-50")
+	var flags game.CellSet
+	flags.Add(game.Cell{Row: 1, Col: 4})
+	flags.Add(game.Cell{Row: 6, Col: 11})
+	return &player.Player{
+		Plays: []player.Play{
+			{Board: custom, Route: "DDD", Attempt: 1, Flags: flags, Hints: 1, Hinted: true},
+			{Board: game.Classic().Board(42), Route: "DD", Attempt: 2, Rival: player.Rival{Route: "DDDDDDRDDRRRRRRDRR", Hints: 2, Attempt: 2}},
+			{Board: game.Classic().Board(261225085), Route: "RDRDRULLLDDDRRRDDRLLRRRRRDRDRD", Attempt: 1, OnItsDay: true},
+		},
+		NoGuess: true,
+		Stats:   player.Stats{Played: 2, Won: 1, Clean: 1, ClassicWins: [12]int{6: 1}},
+		Dailies: player.Dailies{Latest: player.DayOf(time.Date(2026, 12, 25, 0, 0, 0, 0, time.UTC)), Begun: 1, Won: 1, Best: 1},
+	}
+}
+
+// The sample came from a real server. It must open whole in every release.
+func TestTheReleasedCookieOpens(t *testing.T) {
+	// The clock in here stands at 2000, so the sample never expires.
+	synctest.Test(t, func(t *testing.T) {
+		store, _ := NewStore("/", sample(t, "secret"))
+		wantLoaded(t, store, "minefield="+sample(t, "cookie-v1"), samplePlayer())
+	})
+}
+
+func fullestPlayer() *player.Player {
+	const many, days = 1<<30 - 1, math.MaxUint64
+	kind, _ := game.NewKind(20, 20, 30, 200)
+	route := game.Route(strings.Repeat("DRUL", 50))
+	p := &player.Player{
+		NoGuess: true,
+		Stats:   player.Stats{Played: many, Won: many - 1, Clean: many - 2, ClassicWins: [12]int(slices.Repeat([]int{many}, 12))},
+		Dailies: player.Dailies{Latest: 47_000, Begun: days, Won: days - 1, Lost: days - 2, Earlier: many, Best: many - 1},
+	}
+	for i := range uint32(player.MaxPlays) {
+		play := player.Play{
+			Board: kind.Board(math.MaxUint32 - i), Route: route, Attempt: many, Hints: 200, Hinted: true, OnItsDay: true,
+			Rival: player.Rival{Route: route, Hints: many, Attempt: many},
+		}
+		for c := range kind.Cells() {
+			play.Flags.Add(c)
+		}
+		p.Plays = append(p.Plays, play)
+	}
+	return p
+}
+
+func TestTheFullestPlayerFitsInACookie(t *testing.T) {
+	store, _ := NewStore("/", sample(t, "secret"))
+	w := httptest.NewRecorder()
+	if err := store.Save(w, httptest.NewRequestWithContext(t.Context(), http.MethodPost, "/", nil), fullestPlayer()); err != nil {
+		t.Fatal(err)
+	}
+	cookie, _, _ := strings.Cut(w.Header().Get("Set-Cookie"), ";")
+	t.Logf("a payload of %d bytes in a cookie of %d", len(encode(fullestPlayer())), len(cookie))
+	wantLoaded(t, store, cookie, fullestPlayer())
+}
+
+func TestFieldsAndRecordsCanBeAdded(t *testing.T) {
+	want := samplePlayer()
+	payload := appendRecord([]byte{version}, 99, []byte("a record from a later release"))
+	payload = appendRecord(payload, tagPlay, wire.AppendInts(appendPlay(nil, &want.Plays[0]), 7, 8, 9))
+	payload = appendRecord(payload, tagStats, wire.AppendInts(nil, 5)) // with its later fields missing
+	if got, err := decode(payload); err != nil || got.Plays[0] != want.Plays[0] || got.Stats != (player.Stats{Played: 5}) {
+		t.Errorf("%+v, %v", got, err)
+	}
+}
+
+func TestAnotherVersionOrACutRecordIsAnError(t *testing.T) {
+	whole := encode(samplePlayer())
+	for _, payload := range [][]byte{nil, {version + 1}, whole[:10]} {
+		if _, err := decode(payload); err == nil {
+			t.Errorf("% x was accepted", payload)
+		}
+	}
+}
+
+func FuzzDecode(f *testing.F) {
+	for _, p := range []*player.Player{{}, samplePlayer(), fullestPlayer()} {
+		f.Add(encode(p))
+	}
+	f.Add([]byte{version, tagPlay, 0xff, 0xff, 0xff, 0xff, 0xff})
+	f.Fuzz(func(t *testing.T, payload []byte) {
+		p, err := decode(payload)
+		if err != nil {
+			return
+		}
+		if again, err := decode(encode(p)); err != nil || !reflect.DeepEqual(again, p) {
+			t.Errorf("% x opened as %+v, then as %+v, %v", payload, p, again, err)
+		}
+	})
+}
