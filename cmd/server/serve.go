@@ -7,6 +7,8 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
+	"os"
+	"runtime/debug"
 	"time"
 
 	"minefield/handlers"
@@ -25,6 +27,10 @@ func serve(ctx context.Context, s settings, log *slog.Logger) error {
 	handler, err := newHandler(s, log)
 	if err != nil {
 		return err
+	}
+	// The live heap is tiny, so by default the collector would run all the time.
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(250)
 	}
 	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", s.addr)
 	if err != nil {

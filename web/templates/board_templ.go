@@ -50,7 +50,7 @@ func (v *BoardView) announcement() string {
 		return v.Hint + clueList(&v.Field)
 	}
 	at := w.Position()
-	text := labels[at.Row][at.Col].place + nearby[w.NearbyMines()] + ". " + Count(w.MovesLeft(), "move", "moves") + " left."
+	text := places[at.Row][at.Col] + nearby[w.NearbyMines()] + ". " + Count(w.MovesLeft(), "move", "moves") + " left."
 	if w.GoalOutOfReach() {
 		text += " " + outOfReach
 	}

@@ -1,7 +1,6 @@
 package templates
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 
@@ -40,15 +39,6 @@ type tile struct {
 	step  game.Dir // the move that leads to it, if one does
 }
 
-// plain reports whether c is bare turf. Most cells are, and skip all other work.
-func (f *Field) plain(c game.Cell) bool {
-	if _, visited := f.Window.Count(c); visited || f.Flags.Has(c) || f.Mines.Has(c) {
-		return false
-	}
-	_, hasOdds := f.Odds[c]
-	return !hasOdds && c != f.Target && !c.Touches(f.Window.Position()) && !f.Window.Kind().InClearCorner(c)
-}
-
 func (f *Field) tile(c game.Cell) tile {
 	t, says := f.ground(c)
 	if f.Flags.Has(c) {
@@ -76,7 +66,7 @@ func (f *Field) tile(c game.Cell) tile {
 			t.step = dir
 		}
 	}
-	t.label = labels[c.Row][c.Col].place + says
+	t.label = places[c.Row][c.Col] + says
 	return t
 }
 
@@ -109,17 +99,6 @@ var nearby = [...]string{
 	"0 mines nearby", "1 mine nearby", "2 mines nearby", "3 mines nearby", "4 mines nearby",
 	"5 mines nearby", "6 mines nearby", "7 mines nearby", "8 mines nearby",
 }
-
-// labels saves building a hundred strings on every move.
-var labels = func() (all [21][21]struct{ place, plain string }) {
-	for row := range all {
-		for col := range all[row] {
-			all[row][col].place = fmt.Sprintf("Row %d, column %d: ", row, col)
-			all[row][col].plain = all[row][col].place + "unvisited"
-		}
-	}
-	return all
-}()
 
 func cellField(c game.Cell) string { return strconv.Itoa(c.Row) + "," + strconv.Itoa(c.Col) }
 
