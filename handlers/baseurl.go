@@ -52,15 +52,16 @@ func isRouteName(segment string) bool {
 	}, segment)
 }
 
-// route tells chi what to match: the path without the prefix, whether or not a
-// proxy has stripped it, and GET for HEAD.
+// route tells chi what to match: the path with no trailing slash and no prefix,
+// whether or not a proxy has stripped it, and GET for HEAD.
 func (s *server) route(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		match := chi.RouteContext(r.Context())
-		match.RoutePath = r.URL.Path
-		if rest, ok := strings.CutPrefix(r.URL.Path, s.base.prefix); ok && (rest == "" || rest[0] == '/') {
-			match.RoutePath = cmp.Or(rest, "/")
+		path := strings.TrimRight(r.URL.Path, "/")
+		if rest, ok := strings.CutPrefix(path, s.base.prefix); ok && (rest == "" || rest[0] == '/') {
+			path = rest
 		}
+		match.RoutePath = cmp.Or(path, "/")
 		if r.Method == http.MethodHead {
 			match.RouteMethod = http.MethodGet
 		}

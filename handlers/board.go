@@ -19,18 +19,15 @@ import (
 // A visit is one request's look at a player's game on a board.
 type visit struct {
 	*request
-	*facts
+	facts      *facts
 	player     *player.Player
 	turn       *player.Turn
-	token      string  // the challenge that the request brought, if it is sound
-	unreadable bool    // the cookie could not be read
-	notice     string  // something to tell the player
-	done       string  // what their action did, where the position does not tell
-	refusal    problem // why their action was not applied, if it was not
-
-	// Costly, and so worked out when first needed.
-	advice *solver.Hint
-	judged *outcome
+	token      string       // the challenge that the request brought, if it is sound
+	unreadable bool         // the cookie could not be read
+	notice     string       // something to tell the player
+	done       string       // what their action did, where the position does not tell
+	refusal    problem      // why their action was not applied, if it was not
+	advice     *solver.Hint // once it has been worked out
 }
 
 func (s *server) open(r *request, board game.Board) *visit {
@@ -39,7 +36,7 @@ func (s *server) open(r *request, board game.Board) *visit {
 	if v.player, err = s.sessions.Load(r.Request); err != nil {
 		v.unreadable, v.notice = true, errUnreadable.sentence
 	}
-	v.turn = v.player.Open(v.field, v.day, r.now)
+	v.turn = v.player.Open(v.facts.field, v.facts.day, r.now)
 	v.acceptChallenge()
 	return v
 }
@@ -101,5 +98,5 @@ func (r *request) boardInPath() (board game.Board, canonical bool, err error) {
 }
 
 func badBoard(status int, cause error) problem {
-	return because(status, "bad_board", "There is no such board", cause)
+	return because(status, "bad_board", "There is no such board:", cause)
 }

@@ -19,7 +19,7 @@ func (v *visit) acceptChallenge() {
 	if token == "" && !strings.Contains(v.URL.RawQuery, "vs=") {
 		return
 	}
-	rival, err := player.ParseToken(token, v.field)
+	rival, err := player.ParseToken(token, v.facts.field)
 	if err != nil {
 		v.notice = cmp.Or(v.notice, damagedChallenge)
 		return
@@ -28,7 +28,7 @@ func (v *visit) acceptChallenge() {
 }
 
 func (v *visit) rivalGame() game.Game {
-	g, _ := v.field.Replay(v.turn.Rival.Route) // checked when it was accepted
+	g, _ := v.facts.field.Replay(v.turn.Rival.Route) // checked when it was accepted
 	return g
 }
 
@@ -43,7 +43,7 @@ func (v *visit) challenge() string {
 		aim = "Your friend hit a mine on move %d"
 	case g.Status() == game.OutOfMoves:
 		aim = "Your friend ran out of moves at %d"
-	case len(g.Route()) == v.shortest:
+	case len(g.Route()) == v.facts.shortest:
 		aim = "Match %d moves"
 	}
 	attempt := "first try"
@@ -54,11 +54,11 @@ func (v *visit) challenge() string {
 }
 
 // duel says who won, once the player's own game has ended.
-func (v *visit) duel() *templates.Duel {
+func (v *visit) duel(ours *outcome) *templates.Duel {
 	if v.turn.Rival.Route == "" {
 		return nil
 	}
-	ours, theirs, rival := v.outcome(), v.judge(v.rivalGame()), v.turn.Rival
+	theirs, rival := v.facts.judge(v.rivalGame()), v.turn.Rival
 	return &templates.Duel{
 		Winner: winner(ours, theirs, v.turn.Hints, rival.Hints),
 		Ours:   ours.summary(v.turn.Hints, v.turn.Attempt),

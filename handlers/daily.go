@@ -43,14 +43,14 @@ func (f *facts) name() string {
 }
 
 func (v *visit) dailyView() *templates.Daily {
-	if v.day == 0 {
+	if v.facts.day == 0 {
 		return nil
 	}
-	d := &templates.Daily{Date: v.day.String(), Streak: v.player.Dailies.Streak(v.now)}
+	d := &templates.Daily{Date: v.facts.day.String(), Streak: v.player.Dailies.Streak(v.now), Counts: v.turn.OnItsDay}
 	if d.Date != firstDaily {
-		d.DayBefore = (v.day - 1).String()
+		d.DayBefore = (v.facts.day - 1).String()
 	}
-	wait := (max(v.day, player.DayOf(v.now)) + 1).Time().Sub(v.now) + time.Minute - 1
+	wait := (max(v.facts.day, player.DayOf(v.now)) + 1).Time().Sub(v.now) + time.Minute - 1
 	d.Next = fmt.Sprintf("at midnight UTC, in %d h %d min", wait/time.Hour, wait%time.Hour/time.Minute)
 	return d
 }
@@ -58,11 +58,11 @@ func (v *visit) dailyView() *templates.Daily {
 // waiting finds the dailies to point to from an older or ended board. Only the
 // browser knows which date is the player's today, so it gets them all.
 func (v *visit) waiting() (w templates.Waiting) {
-	if v.day == 0 && !v.turn.Game.Over() {
+	if v.facts.day == 0 && !v.turn.Game.Over() {
 		return w
 	}
 	first, last := player.Todays(v.now)
-	for day := max(first, v.day+1); day <= last; day++ {
+	for day := max(first, v.facts.day+1); day <= last; day++ {
 		if !v.player.Dailies.Finished(day) {
 			w.Dates += day.String() + " "
 			w.InUTC = w.InUTC || day == player.DayOf(v.now)

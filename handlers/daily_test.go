@@ -149,6 +149,7 @@ func TestLosingAPastDailyLeavesTheStreak(t *testing.T) {
 	v.winAtNoon("2026-12-25")
 	board, _ := v.daily("2026-12-01")
 	v.walk(board, outOfMoves)
+	v.get("/").wantText("#streak", "Only a first attempt on the day counts.")
 	v.wantStreak(1, 1)
 }
 

@@ -22,7 +22,7 @@ func TestThePageShowsPar(t *testing.T) {
 	v := newVisitor(t)
 	v.get("/b/42").wantText("#counts", "par 34").wantText("#about", "no guess needed").wantCount(".meter .par", 1)
 	equal(t, "par", *decode[hinted](v.get("/b/42?format=json")).Par, 34)
-	v.get("/b/1").wantText("#counts", "may need a guess").wantCount(".meter .par", 0)
+	v.get("/b/1").wantText("#counts", "no par").wantText("#about", "may need a guess").wantCount(".meter .par", 0)
 	equal(t, "par", decode[hinted](v.get("/b/1?format=json")).Par, nil)
 }
 
@@ -78,7 +78,7 @@ func TestAHintSaysWhenAGuessIsNeededOrAllIsLost(t *testing.T) {
 
 	v.walk("7-5x5-0-8", "RL")
 	equal(t, "hints used", decode[hinted](v.post("/hint?format=json", "").wantStatus(409)).HintsUsed, 0)
-	v.post("/hint", "").wantText("#message", "can no longer be won")
+	v.post("/hint", "").wantText("#message", "can no longer be won", "Try again")
 	v.post("/hint?format=json", "board=598").wantRefusal(409, "unwinnable")
 }
 

@@ -66,7 +66,6 @@ func (s *server) routes() http.Handler {
 
 	get("/", s.home)
 	get("/b/{board}", s.showBoard)
-	get("/b/{board}/", s.showBoard)
 	get("/b/{board}/review", s.solver.guard(s.showReview))
 	post("/move", s.act(move))
 	post("/flag", s.act(flag))

@@ -21,10 +21,10 @@ func hint(v *visit) error {
 }
 
 func (v *visit) advise() error {
-	if v.shortest == 0 {
+	if v.facts.shortest == 0 {
 		return solver.ErrHopeless // as the page has said from the start
 	}
-	advice, err := solver.Advise(v.turn.Game.Window(), v.par != "")
+	advice, err := solver.Advise(v.turn.Game.Window(), v.facts.par != "")
 	if err == nil {
 		v.advice = &advice
 	}

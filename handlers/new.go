@@ -29,25 +29,28 @@ func newForm(r *request, wrong, sentence string) func() templ.Component {
 }
 
 func (s *server) dealNew(r *request) (answer, error) {
+	a, err := s.deal(r)
+	if mistake, ok := errors.AsType[*order.Mistake](err); ok {
+		a = problem{http.StatusBadRequest, "bad_value", mistake.Sentence}.answer(r)
+		a.html = newForm(r, mistake.Field, mistake.Sentence)
+		return a, nil
+	}
+	return a, err
+}
+
+func (s *server) deal(r *request) (answer, error) {
 	o, err := order.Read(r.Form)
-	if o.Token != "" {
-		r.Form.Set("vs", o.Token)
+	if err != nil {
+		return answer{}, err
 	}
 	if o.Daily != "" {
 		return r.redirect(http.StatusSeeOther, r.urls.Path(o.Daily)), nil
 	}
-	var board game.Board
-	if err == nil {
-		board, err = fill(o)
-	}
-	if mistake, ok := errors.AsType[*order.Mistake](err); ok {
-		a := problem{http.StatusBadRequest, "bad_value", mistake.Sentence}.answer(r)
-		a.html = newForm(r, mistake.Field, mistake.Sentence)
-		return a, nil
-	} else if err != nil {
+	board, err := fill(o)
+	if err != nil {
 		return answer{}, err
 	}
-	link := r.urls.Board(board)
+	link := templates.With(r.urls.Board(board), "vs", o.Token)
 	if p, unreadable := s.sessions.Load(r.Request); p.NoGuess != o.NoGuess {
 		p.NoGuess = o.NoGuess
 		if err := s.sessions.Save(r.w, r.Request, p); err != nil {
@@ -66,16 +69,16 @@ func fill(o order.Order) (game.Board, error) {
 	if o.Seeded {
 		return o.Kind.Board(o.Seed), nil
 	}
-	search, wanted := deal.Crossable, "board with a route"
+	search, wanted := deal.Crossable, "has a route"
 	if o.NoGuess {
-		search, wanted = deal.NoGuess, "no-guess board"
+		search, wanted = deal.NoGuess, "needs no guess"
 	}
 	board, err := search(o.Kind, randomSeed())
 	switch {
 	case errors.Is(err, deal.ErrTooFewMoves):
 		err = &order.Mistake{Field: "max_moves", Sentence: "That board cannot be made, since " + err.Error() + "."}
 	case errors.Is(err, deal.ErrNotFound):
-		err = &order.Mistake{Field: "percent", Sentence: "No " + wanted + " of that kind turned up. Try fewer mines, a smaller field or more moves."}
+		err = &order.Mistake{Field: "percent", Sentence: "The search found no such board that " + wanted + ". Try fewer mines, a smaller field or more moves."}
 	}
 	return board, err
 }

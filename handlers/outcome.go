@@ -73,15 +73,13 @@ func (o *outcome) lastChance() int {
 	return move
 }
 
-// explainStep tells the risk of move n, and the safe step there was instead.
+// explainStep tells the risk of move n, a guess, and the safe step there was instead.
 func (o *outcome) explainStep(n int) string {
 	step := o.steps[n-1]
 	risk := "That cell's risk was " + templates.Percent(step.Risk)
 	switch step.Verdict {
 	case solver.NoOdds:
 		return "The position was too tangled for exact odds."
-	case solver.Safe:
-		return "That cell was proved safe."
 	case solver.Blunder:
 		risk = "The counts proved that cell was a mine (100%)"
 	}

@@ -94,5 +94,6 @@ func TestBadAddressesNameTheCause(t *testing.T) {
 func TestHealth(t *testing.T) {
 	v := newVisitor(t)
 	equal(t, "body", v.get("/healthz").wantStatus(200).body, "ok\n")
+	v.get("/healthz/").wantStatus(200)
 	v.send("HEAD", "/healthz", "", nil).wantStatus(200)
 }

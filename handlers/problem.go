@@ -90,7 +90,7 @@ func (s *server) problemFor(err error) problem {
 
 // because makes a problem of an error that is fit for players to read.
 func because(status int, code, lead string, cause error) problem {
-	return problem{status, code, lead + ": " + cause.Error() + "."}
+	return problem{status, code, lead + " " + cause.Error() + "."}
 }
 
 func (p problem) answer(r *request) answer {

@@ -21,7 +21,7 @@ var errNoParRoute = problem{http.StatusBadRequest, "no_par_route", "The par rout
 // A review steps through any legal route. It reads no session.
 type review struct {
 	*request
-	*facts
+	facts *facts
 	shown *outcome // the route asked for, or the par walker's
 	asked game.Game
 	step  int
@@ -52,34 +52,34 @@ func (s *server) showReview(r *request) (answer, error) {
 func (rv *review) read() error {
 	route, err := game.ParseRoute(rv.Form.Get("route"))
 	if err == nil {
-		rv.asked, err = rv.field.Replay(route)
+		rv.asked, err = rv.facts.field.Replay(route)
 	}
 	if err != nil {
-		return because(http.StatusBadRequest, "bad_route", "That route cannot be reviewed", err)
+		return because(http.StatusBadRequest, "bad_route", "That route cannot be reviewed, since", err)
 	}
 	shown := rv.asked
 	if rv.ofPar {
 		if !rv.offersPar() {
 			return errNoParRoute
 		}
-		shown, _ = rv.field.Replay(rv.par) // the walker's route is legal
+		shown, _ = rv.facts.field.Replay(rv.facts.par) // the walker's route is legal
 	}
 	last := len(shown.Route())
 	rv.step, err = strconv.Atoi(cmp.Or(strings.TrimSpace(rv.Form.Get("step")), strconv.Itoa(last)))
 	if err != nil || rv.step < 0 || rv.step > last {
 		return problem{http.StatusBadRequest, "bad_step", fmt.Sprintf("The step must be a number from 0 to %d, the length of this route.", last)}
 	}
-	rv.shown = rv.judge(shown)
+	rv.shown = rv.facts.judge(shown)
 	return nil
 }
 
 // The par route would spoil a game that is still being played.
-func (rv *review) offersPar() bool { return rv.par != "" && rv.asked.Over() }
+func (rv *review) offersPar() bool { return rv.facts.par != "" && rv.asked.Over() }
 
 func (rv *review) view() *templates.ReviewView {
-	g, board := rv.shown.after(rv.step), rv.field.Board()
+	g, board := rv.shown.after(rv.step), rv.facts.field.Board()
 	view := &templates.ReviewView{
-		Frame: rv.frame("Review of board " + board.String()), Board: board, Par: len(rv.par),
+		Frame: rv.frame("Review of board " + board.String()), Board: board, Par: len(rv.facts.par),
 		Route: rv.asked.Route(), OfPar: rv.ofPar, OffersPar: rv.offersPar(),
 		Field:    templates.Field{Window: g.Window(), Route: g.Route()},
 		Verdicts: rv.shown.verdicts(), Tally: rv.shown.tally(), Sentence: rv.sentence(rv.step),
@@ -96,7 +96,7 @@ func (rv *review) view() *templates.ReviewView {
 		view.Field.Target = g.Position().Step(rv.shown.steps[rv.step].Dir)
 	}
 	if rv.shown.Over() {
-		view.Field.Mines = rv.field.Mines()
+		view.Field.Mines = rv.facts.field.Mines()
 	}
 	return view
 }
@@ -106,6 +106,9 @@ func (rv *review) sentence(n int) string {
 		return "The start. At each step, the outlined cell is the next move."
 	}
 	step := rv.shown.steps[n-1]
+	if step.Verdict == solver.Safe {
+		return fmt.Sprintf("Move %d, %v: safe. Its risk was 0%%.", n, step.Dir)
+	}
 	return fmt.Sprintf("Move %d, %v: %s. %s", n, step.Dir, verdictName(step), rv.shown.explainStep(n))
 }
 

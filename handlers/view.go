@@ -4,18 +4,20 @@ import (
 	"cmp"
 
 	"minefield/game"
+	"minefield/game/solver"
 	"minefield/web/templates"
 )
 
 // view is the visit as a page shows it.
 func (v *visit) view() *templates.BoardView {
-	name, challenge := v.name(), v.challenge()
+	name, challenge := v.facts.name(), v.challenge()
 	view := &templates.BoardView{
 		Frame:     v.frame(name),
 		Board:     v.turn.Board,
 		Name:      name,
-		Par:       len(v.par),
-		NoRoute:   v.shortest == 0,
+		Par:       len(v.facts.par),
+		NoRoute:   v.facts.shortest == 0,
+		Replay:    v.turn.Attempt > 1,
 		NoGuess:   v.player.NoGuess,
 		Field:     templates.Field{Window: v.turn.Game.Window(), Route: v.turn.Route, Flags: v.turn.Flags},
 		Notice:    cmp.Or(v.notice, v.refusal.sentence),
@@ -27,9 +29,11 @@ func (v *visit) view() *templates.BoardView {
 		Waiting:   v.waiting(),
 	}
 	view.Description = challenge
+	view.Hopeless = !view.NoRoute && (view.Field.Window.GoalOutOfReach() || view.Notice == refusals[solver.ErrHopeless].sentence)
 	if f := &view.Field; v.turn.Game.Over() {
-		v.outcome().drawEnding(f)
-		f.Rival, view.Ending = v.turn.Rival.Route, v.ending()
+		o := v.facts.judge(v.turn.Game)
+		o.drawEnding(f)
+		f.Rival, view.Ending = v.turn.Rival.Route, v.ending(o)
 	} else if h := v.standingHint(); h != nil {
 		view.Hint = explainHint(h, f.Window)
 		f.Target, f.Clues, f.Odds = h.Target, h.Clues, oddsByTrail(f.Window, h.Odds)
@@ -37,20 +41,11 @@ func (v *visit) view() *templates.BoardView {
 	return view
 }
 
-func (v *visit) ending() *templates.Ending {
-	o := v.outcome()
+func (v *visit) ending(o *outcome) *templates.Ending {
 	return &templates.Ending{
 		Won: o.Status() == game.Won, Headline: o.headline(), Reason: o.reason(),
 		Verdicts: o.verdicts(), Tally: o.tally() + "; " + noneOr(v.turn.Hints, "hint", "hints"),
-		Summary:       "Minefield: " + v.name() + ".\n" + o.summary(v.turn.Hints, v.turn.Attempt),
-		ChallengeLink: challengeLink(v.urls, v.turn.Board, v.turn.AsRival()), Duel: v.duel(),
+		Summary:       "Minefield: " + v.facts.name() + ".\n" + o.summary(v.turn.Hints, v.turn.Attempt),
+		ChallengeLink: challengeLink(v.urls, v.turn.Board, v.turn.AsRival()), Duel: v.duel(o),
 	}
-}
-
-// outcome judges the game once it has ended, and only once.
-func (v *visit) outcome() *outcome {
-	if v.judged == nil {
-		v.judged = v.judge(v.turn.Game)
-	}
-	return v.judged
 }

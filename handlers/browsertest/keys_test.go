@@ -3,6 +3,7 @@ package browsertest
 import (
 	"net/http"
 	"testing"
+	"time"
 
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
@@ -145,7 +146,13 @@ func TestRestartingALiveGameAsksFirst(t *testing.T) {
 	b.walk("DD")
 	b.click("#about summary")
 	b.wantRoute("DD")
-	b.wantText("#about", "Give up this game")
+	b.wantText("#about", "It counts as a loss")
+	for _, dismiss := range []func(){func() { b.key("Escape") }, func() { b.key("ArrowDown") }, func() { b.click(cell(4, 1)) }} {
+		dismiss()
+		b.wantRoute("DD")
+		b.want(`!document.querySelector('.restart').open`)
+		b.click("#about summary")
+	}
 	b.navigate(func() { b.click("#about .restart button") })
 	b.wantRoute("")
 }
@@ -209,7 +216,9 @@ func TestHAsksForAHintAndMovesNothing(t *testing.T) {
 	b.walk("DDR")
 	b.key("KeyH")
 	b.wantRoute("DDR")
+	b.key("KeyF")
 	b.wantText("#message", "Go right")
+	b.key("KeyF")
 	b.walk("R")
 	b.click("#hint")
 	b.wantRoute("DDRR")
@@ -225,4 +234,31 @@ func TestAReviewStepsByArrowKeysAndByItsStrip(t *testing.T) {
 	b.settle()
 	b.wantText("#moves", "2")
 	b.want(`location.search === '?route=DDRDRR&step=2'`)
+}
+
+func TestSpaceAfterAFailedPressDoesNotStepThere(t *testing.T) {
+	b := newTab(t, laptop, "/b/42")
+	below := b.centre(cell(2, 1))
+	g := b.gesture()
+	g.mouse(0, chromedp.MousePressed, input.MouseButtonLeft, below)
+	g.mouse(340*time.Millisecond, chromedp.MouseReleased, input.MouseButtonLeft, below)
+	b.hold("Space", " ", 0, 0)
+	b.key("Enter")
+	b.wantRoute("")
+}
+
+func TestAStaleTabMakesNoBlindMove(t *testing.T) {
+	b := newTab(t, laptop, "/b/42")
+	b.want(`window.otherTab = fetch('/move?format=json', {method: 'POST', body: new URLSearchParams('dir=down')})`)
+	b.settle()
+	// The second press comes the instant that the refusal is shown.
+	b.want(`[new MutationObserver((_, self) => setTimeout(() => {
+		self.disconnect();
+		dispatchEvent(new KeyboardEvent('keydown', {code: 'ArrowRight'}));
+	})).observe(document.querySelector('#message'), {subtree: true, attributes: true})]`)
+	b.key("ArrowRight")
+	b.wantRoute("D")
+	b.wantText("#message", "out of date")
+	b.outwaitGuard()
+	b.walk("R")
 }

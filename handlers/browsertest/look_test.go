@@ -41,6 +41,8 @@ func TestTheGameFitsEachScreen(t *testing.T) {
 			b.wantOnScreen("header a, #counts, .field, #message, #pad button")
 			b.want(`innerWidth === %d && document.documentElement.scrollWidth === innerWidth`, s.width)
 			b.want(`[...document.querySelectorAll('#pad button')].every(b => b.offsetWidth >= 44 && b.offsetHeight >= 44)`)
+			b.want(`[...document.querySelectorAll('#counts, #counts p')].every(e => e.scrollWidth <= e.clientWidth)`)
+			b.wantMessageToFit()
 			b.want(`parseFloat(getComputedStyle(document.querySelector('[data-is~=here] b')).fontSize) >= 10`)
 		}
 	}

@@ -31,7 +31,7 @@ func TestPlayWithoutScript(t *testing.T) {
 	b.wantText("#moves", "3")
 	press(cell(4, 2), cell(4, 3), cell(4, 4))
 	b.wantText("#headline", "You lost.")
-	press("#explanation a", "#back")
+	press("#explanation .actions a", "#back")
 	b.wantText("#message", "Move 5")
 	b.visit("/")
 	press("#result form:last-child button")

@@ -67,6 +67,11 @@ func TestAChallengeLastsAcrossScriptedMovesAndFitsAPhone(t *testing.T) {
 
 	b.visit("/daily/2020-09-30")
 	b.wantMessageToFit()
+	sender.visit("/daily/2020-09-30")
+	sender.walk(strings.Repeat("RL", 20))
+	b.visit(sender.text("#summary a"))
+	b.wantText("#message", "30 September 2020. Your friend")
+	b.wantMessageToFit()
 }
 
 func TestTheDailyLinkUsesThePlayersOwnDate(t *testing.T) {

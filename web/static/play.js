@@ -12,7 +12,7 @@ const TAP_MS = 300;
 const LONG_PRESS_MS = 500;
 const SLOP_PX = 10;
 const SWIPE_PX = 28;
-const ENDING_GUARD_MS = 600;
+const SURPRISE_MS = 600;
 const TIMEOUT_MS = 10_000;
 const CELLS = '[role$=cell]';
 
@@ -60,11 +60,21 @@ const here = () => cellOf(find('[data-is~=here]'));
 
 /** @type {Intent[]} */
 const queue = [];
-let endedAt = -Infinity;
+let surprisedAt = -Infinity;
+
+/** For a moment after an ending or a jump, presses are still meant for what was there before. */
+const surprised = () => performance.now() - surprisedAt < SURPRISE_MS;
+
+/** Closes the question about restarting, and reports whether it was open. */
+function dismiss() {
+  const question = find('.restart[open]');
+  question?.removeAttribute('open');
+  return Boolean(question);
+}
 
 /** Sends intents one at a time, in order. @param {Intent} intent */
 async function enqueue(intent) {
-  if (queue.push(intent) > 1) return;
+  if (surprised() || dismiss() || queue.push(intent) > 1) return;
   while (queue.length > 0) {
     const call = queue[0]();
     const goOn = !call || (await send(call));
@@ -84,6 +94,8 @@ async function send({ url, fields }) {
     reply.innerHTML = await response.text();
     const fresh = find('#game', reply.content);
     if (fresh) {
+      const jumped = !response.ok && fields?.after !== find('[name=after]', fresh)?.getAttribute('value');
+      if (jumped) surprisedAt = performance.now();
       show(fresh);
       if (!post) history.replaceState(null, '', url);
       return response.ok && !find('#result');
@@ -138,7 +150,7 @@ function show(fresh) {
   useOwnDate(fresh);
   morph(game, fresh);
   if (ending) {
-    endedAt = performance.now();
+    surprisedAt = performance.now();
     find('#headline')?.focus({ preventScroll: true });
   } else if (!focused?.isConnected) {
     game.focus({ preventScroll: true });
@@ -226,8 +238,9 @@ function commandFor(event) {
   const letter = /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() : event.code.replace('Key', '');
   if (find('#stepper')) return STEPPER[event.code] ? () => enqueue(() => follow(find(STEPPER[event.code]))) : null;
   if (!find('#pad')) return null;
+  if (event.key === 'Escape' && !flagging) return dismiss;
   if (letter === 'H') return askForHint;
-  if (letter === 'F' || (flagging && event.key === 'Escape')) return () => setFlagMode(!flagging);
+  if (letter === 'F' || event.key === 'Escape') return () => setFlagMode(!flagging);
   if (dir) return () => go(dir, event.shiftKey);
   if (flagging && ['Enter', ' '].includes(event.key) && within(event, CELLS)) return () => choose(cursor, false);
   return null;
@@ -240,16 +253,14 @@ function onKey(event) {
   // A held Enter would otherwise click the focused button again and again.
   if (command || (event.repeat && event.key === 'Enter')) event.preventDefault();
   // Arrows meant for a game that has just ended should not scroll its result away.
-  if (KEYS[event.code] && justEnded()) event.preventDefault();
+  if (KEYS[event.code] && surprised()) event.preventDefault();
   if (!event.repeat) command?.();
 }
-
-const justEnded = () => performance.now() - endedAt < ENDING_GUARD_MS;
 
 /** @param {MouseEvent} event */
 function onClick(event) {
   const dir = within(event, '#pad [name=dir]')?.getAttribute('value');
-  if (justEnded() && within(event, '#game')) {
+  if (surprised() && within(event, '#game')) {
     // This tap was meant for whatever was here a moment ago.
   } else if (dir) {
     go(/** @type {Dir} */ (dir), event.shiftKey);
@@ -369,6 +380,8 @@ if (find('#game')) {
   visualViewport?.addEventListener('resize', () => page.toggle('zoomed', zoomed()));
   addEventListener('keydown', onKey);
   addEventListener('contextmenu', onContextMenu);
+  // A cell's hidden button must not take the focus, or Space would step there.
+  addEventListener('mousedown', (event) => within(event, '#pad ~ .field') && event.preventDefault());
   addEventListener('pointerdown', onPointerDown);
   addEventListener('pointermove', onPointerMoveOrEnd);
   addEventListener('pointerup', onPointerMoveOrEnd);

@@ -27,7 +27,7 @@ func Count(n int, one, many string) string {
 
 func parNote(par int) string {
 	if par == 0 {
-		return ""
+		return " · no par"
 	}
 	return " · par " + strconv.Itoa(par)
 }

@@ -27,14 +27,14 @@ func wantMistake(t *testing.T, form url.Values, field, says string) {
 
 func TestSeedsAsPeopleTypeThem(t *testing.T) {
 	for want, forms := range map[string][]string{
-		"42":      {" 42 ", "042", "+42", "42.0", "42.00", "４２", "٤٢", "\u00a042\u200b", "\ufeff42\r\n"},
+		"42":      {" 42 ", "Board 42.", "42)", "042", "+42", "42.0", "42.00", "４２", "٤٢", "\u00a042\u200b", "\ufeff42\r\n"},
 		"1337":    {"1,337", "1 337", "1\u202f337", "1'337", "1_337", "1,337.00"},
 		"1234567": {"1,234,567", "12,34,567"},
 		"0":       {"0"},
 		// The first four bytes of the SHA-256 of "hello" are 2c f2 4d ba.
 		"754077114": {"hello", "  HeLLo "},
 		"7-16x16-15-72": {
-			"7-16X16-15-72", "https://games.example/b/7-16x16-15-72", "games.example/b/mines/b/7-16x16-15-72/",
+			"7-16X16-15-72", "board 7-16x16-15-72", "https://games.example/b/7-16x16-15-72", "games.example/b/mines/b/7-16x16-15-72/",
 			"Try this (http://game.lan:8080/b/7-16x16-15-72).", "<http://game.lan/b/7-16x16-15-72/review?route=D>",
 		},
 	} {
@@ -74,4 +74,14 @@ func TestMistakesNameTheirField(t *testing.T) {
 	wantMistake(t, url.Values{"cols": {"4"}}, "cols", "from 5 to 20, not 4")
 	wantMistake(t, url.Values{"percent": {"0.15"}}, "percent", "whole number")
 	wantMistake(t, url.Values{"max_moves": {"17"}}, "max_moves", "from 18 to 200, not 17")
+}
+
+func TestOnlyALinkLeadsToADaily(t *testing.T) {
+	for seed, want := range map[string]string{
+		"games.example/daily": "/daily", "See http://nas:8080/mines/daily/2026-12-25.": "/daily/2026-12-25", "my/daily walk": "", "daily": "",
+	} {
+		if o, err := order.Read(url.Values{"seed": {seed}}); err != nil || o.Daily != want {
+			t.Errorf("%q: %+v, %v, want %q", seed, o, err, want)
+		}
+	}
 }

@@ -15,10 +15,11 @@ import (
 var (
 	// The last /b/ wins, since a site's own prefix may hold one.
 	boardLink = regexp.MustCompile(`(?s)^.*/b/([^\s/?#>"'\]]+)`)
-	dailyLink = regexp.MustCompile(`/daily(/[\d-]+|\b)`)
+	dailyLink = regexp.MustCompile(`(?:^|[:.]\S+)(/daily(?:/[\d-]+)?)\b`)
 	token     = regexp.MustCompile(`[?&]vs=(\w+)`)
 	anyLink   = regexp.MustCompile(`(?i)\bhttps?://`)
-	fullID    = regexp.MustCompile(`^\d+-\d+[xX]\d+\S*$`)
+	// A full id, the end of a link, or "Board 42" as the pages say it.
+	boardName = regexp.MustCompile(`(?i)^(?:(\d+-\d+x\d+\S*|\d+[/)][/.,)]*)|board (\d[\dx.-]*))$`)
 
 	// Thousands are grouped in threes, or as in India.
 	grouped    = regexp.MustCompile(`^\d{1,3}([,'’_ ]\d{2,3})*[,'’_ ]\d{3}$`)
@@ -31,14 +32,16 @@ func readName(text string) (o Order, named bool, err error) {
 	if vs := token.FindStringSubmatch(text); vs != nil {
 		o.Token = vs[1]
 	}
-	id := text
+	var id string
 	if link := boardLink.FindStringSubmatch(text); link != nil {
 		id = link[1]
-	} else if o.Daily = dailyLink.FindString(text); o.Daily != "" {
-		return o, true, nil
+	} else if name := boardName.FindStringSubmatch(text); name != nil {
+		id = name[1] + name[2]
+	} else if link := dailyLink.FindStringSubmatch(text); link != nil {
+		return Order{Daily: link[1]}, true, nil
 	} else if anyLink.MatchString(text) {
 		return o, true, &Mistake{"seed", "That link does not lead to a board. A board's link ends like /b/42."}
-	} else if !fullID.MatchString(text) {
+	} else {
 		return o, false, nil
 	}
 	board, err := game.ParseBoard(id)

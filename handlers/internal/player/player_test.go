@@ -17,7 +17,7 @@ func open(p *player.Player, seed uint32) *player.Turn {
 func walk(t *testing.T, turn *player.Turn, route game.Route) *player.Turn {
 	t.Helper()
 	for dir := range route.Steps() {
-		if err := turn.Move(dir, func() int { return 0 }); err != nil {
+		if err := turn.Move(dir, func(game.Game) int { return 0 }); err != nil {
 			t.Fatal(err)
 		}
 	}

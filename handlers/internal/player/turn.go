@@ -49,8 +49,8 @@ func (t *Turn) Expect(route game.Route) error {
 }
 
 // Move takes one step. If that wins a first attempt, it asks how many guesses
-// the turn's game took.
-func (t *Turn) Move(dir game.Dir, guesses func() int) error {
+// the game took, which only the solver can say.
+func (t *Turn) Move(dir game.Dir, guesses func(game.Game) int) error {
 	next, err := t.Game.Move(dir)
 	if err != nil {
 		return err
@@ -66,7 +66,7 @@ func (t *Turn) Move(dir game.Dir, guesses func() int) error {
 		t.finish()
 	}
 	if next.Status() == game.Won && t.Attempt == 1 {
-		t.player.Stats.addWin(next, t.Hints == 0 && guesses() == 0)
+		t.player.Stats.addWin(next, t.Hints == 0 && guesses(next) == 0)
 	}
 	t.player.keep(t.Play)
 	return nil
