@@ -9,30 +9,30 @@ import (
 	"minefield/handlers"
 )
 
-// sent plays a game on a server of its own, and returns the challenge link.
-func sent(t *testing.T, board, route string, before ...string) string {
+// sent plays board 42 on a server of its own, and returns the challenge link.
+func sent(t *testing.T, route string, before ...string) string {
 	t.Helper()
 	v := newVisitor(t)
 	v.restart(handlers.Config{Secret: "the secret of the sender's server"})
 	for _, action := range before {
-		v.post(action, "board="+board)
+		v.post(action, "board=42")
 	}
-	return v.walk(board, route).ChallengeURL
+	return v.walk("42", route).ChallengeURL
 }
 
 func TestTheFriendSeesWhatToBeat(t *testing.T) {
 	for want, link := range map[string]string{
-		"Beat 22 moves (no hints, first try).": sent(t, "42", "RLRL"+winning),
-		"Match 18 moves (1 hint, a replay).":   sent(t, "42", winning, "/move?dir=d", "/retry", "/hint"),
-		"Your friend hit a mine on move 6":     sent(t, "42", ontoMine),
-		"Your friend ran out of moves at 40":   sent(t, "42", outOfMoves),
+		"Beat 22 moves (no hints, first try).": sent(t, "RLRL"+winning),
+		"Match 18 moves (1 hint, a replay).":   sent(t, winning, "/move?dir=d", "/retry", "/hint"),
+		"Your friend hit a mine on move 6":     sent(t, ontoMine),
+		"Your friend ran out of moves at 40":   sent(t, outOfMoves),
 	} {
 		newVisitor(t).get(link).wantText("#message", want)
 	}
 }
 
 func TestALiveChallengeTellsNothingOfTheRoute(t *testing.T) {
-	one, other := sent(t, "42", "RL"+winning), sent(t, "42", "DU"+winning)
+	one, other := sent(t, "RL"+winning), sent(t, "DU"+winning)
 	token := func(link string) string { return link[strings.Index(link, "=")+1:] }
 	for _, format := range []string{"html", "json", "text"} {
 		v := newVisitor(t)
@@ -45,7 +45,7 @@ func TestALiveChallengeTellsNothingOfTheRoute(t *testing.T) {
 
 func TestAChallengeLastsAndEndsWithBothRoutes(t *testing.T) {
 	v := newVisitor(t)
-	page := v.press(v.get(sent(t, "42", "RLRL"+winning)), "Move up") // refused, so not yet stored
+	page := v.press(v.get(sent(t, "RLRL"+winning)), "Move up") // refused, so not yet stored
 	v.press(page, "Move down")
 	v.get("/b/42").wantText("#message", "Beat 22 moves").wantCount(".field .rival", 0)
 	v.walk("42", winning[1:])
@@ -58,13 +58,13 @@ func TestWhoWins(t *testing.T) {
 	careful := "RL" + newVisitor(t).get("/b/42/review?format=json&par=1&route="+winning).state().Route
 	lucky := strings.Repeat("RL", 9) + winning
 	for _, c := range []struct{ link, route, want string }{
-		{sent(t, "42", careful), winning, "You win the challenge, with fewer moves."},
-		{sent(t, "42", careful, "/hint"), lucky, "Your friend wins the challenge, with fewer guesses."},
-		{sent(t, "42", careful, "/hint"), careful, "You win the challenge, with fewer hints."},
-		{sent(t, "42", winning), winning, "The challenge is a draw."},
-		{sent(t, "42", ontoMine), lucky, "You win the challenge."},
-		{sent(t, "42", lucky), ontoMine, "Your friend wins the challenge."},
-		{sent(t, "42", ontoMine), outOfMoves, "Neither of you crossed"},
+		{sent(t, careful), winning, "You win the challenge, with fewer moves."},
+		{sent(t, careful, "/hint"), lucky, "Your friend wins the challenge, with fewer guesses."},
+		{sent(t, careful, "/hint"), careful, "You win the challenge, with fewer hints."},
+		{sent(t, winning), winning, "The challenge is a draw."},
+		{sent(t, ontoMine), lucky, "You win the challenge."},
+		{sent(t, lucky), ontoMine, "Your friend wins the challenge."},
+		{sent(t, ontoMine), outOfMoves, "Neither of you crossed"},
 	} {
 		v := newVisitor(t)
 		v.walk("42", c.route)
@@ -73,7 +73,7 @@ func TestWhoWins(t *testing.T) {
 }
 
 func TestADamagedTokenStillOpensTheBoard(t *testing.T) {
-	link := sent(t, "42", winning)
+	link := sent(t, winning)
 	for _, damaged := range []string{link[:len(link)-3], link + "%", "/b/42?vs=<b>", strings.Replace(link, "/42?", "/43?", 1)} {
 		v := newVisitor(t)
 		page := v.get(damaged).wantStatus(200).wantText("#message", "challenge in this link is damaged")
@@ -93,7 +93,7 @@ func TestTheSharedResultSpoilsNothing(t *testing.T) {
 
 func TestLinksUnfurl(t *testing.T) {
 	bot := newVisitor(t)
-	page := bot.get(sent(t, "42", "RLRL"+winning))
+	page := bot.get(sent(t, "RLRL"+winning))
 	og := func(name string) string { return page.find(`[property="og:`+name+`"]`).AttrOr("content", "") }
 	equal(t, "title", og("title"), "Board 42 · Minefield")
 	equal(t, "the challenge leads the description", strings.HasPrefix(og("description"), "Beat 22 moves"), true)

@@ -5,6 +5,7 @@ package handlers
 
 import (
 	"cmp"
+	"compress/gzip"
 	"errors"
 	"fmt"
 	"log/slog"
@@ -50,8 +51,9 @@ func New(config Config) (http.Handler, error) {
 	if err != nil {
 		return nil, fmt.Errorf("handlers: %w", err)
 	}
-	// Zstandard would save little on replies this small, and cost memory.
-	compress, err := gzhttp.NewWrapper(gzhttp.EnableZstd(false), gzhttp.MinSize(256), gzhttp.ExceptContentTypes([]string{"image/png"}))
+	// On replies this small, Zstandard or a higher level would save little and cost memory.
+	compress, err := gzhttp.NewWrapper(gzhttp.EnableZstd(false), gzhttp.CompressionLevel(gzip.BestSpeed),
+		gzhttp.MinSize(256), gzhttp.ExceptContentTypes([]string{"image/png"}))
 	if err != nil {
 		return nil, fmt.Errorf("handlers: %w", err)
 	}

@@ -45,7 +45,7 @@ func startNginx(t *testing.T, addr string, replacements ...string) http.RoundTri
 	lender.Close()
 	key, _ := x509.MarshalPKCS8PrivateKey(lender.TLS.Certificates[0].PrivateKey)
 	config := "daemon off; master_process off; pid pid; events { worker_connections 512; } http { access_log off;\n"
-	for _, temp := range strings.Fields("client_body proxy fastcgi uwsgi scgi") {
+	for temp := range strings.FieldsSeq("client_body proxy fastcgi uwsgi scgi") {
 		config += temp + "_temp_path temp;\n"
 	}
 	config += strings.NewReplacer(append(replacements, "listen 443", "listen "+addr, "/etc/ssl/", "")...).Replace(string(snippet[1])) + "}"

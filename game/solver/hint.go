@@ -76,7 +76,7 @@ func proof(w *game.Window, target game.Cell, sw *sweeper) game.CellSet {
 		n *= 2
 	}
 	counts = counts[:min(n, len(counts))]
-	for i := len(counts) - 1; i >= 0; i-- {
+	for i := range slices.Backward(counts) { // the furthest first
 		if without := slices.Concat(counts[:i], counts[i+1:]); proves(without) {
 			counts = without
 		}
