@@ -5,7 +5,6 @@ package handlers
 
 import (
 	"cmp"
-	"compress/gzip"
 	"errors"
 	"fmt"
 	"log/slog"
@@ -15,6 +14,7 @@ import (
 	"github.com/go-chi/chi/v5"
 	lru "github.com/hashicorp/golang-lru/v2"
 	"github.com/klauspost/compress/gzhttp"
+	"github.com/klauspost/compress/gzip"
 
 	"minefield/game"
 	"minefield/handlers/internal/session"
@@ -51,8 +51,8 @@ func New(config Config) (http.Handler, error) {
 	if err != nil {
 		return nil, fmt.Errorf("handlers: %w", err)
 	}
-	// On replies this small, Zstandard or a higher level would save little and cost memory.
-	compress, err := gzhttp.NewWrapper(gzhttp.EnableZstd(false), gzhttp.CompressionLevel(gzip.BestSpeed),
+	// On replies this small, anything stronger would save little and cost memory.
+	compress, err := gzhttp.NewWrapper(gzhttp.EnableZstd(false), gzhttp.CompressionLevel(gzip.StatelessCompression),
 		gzhttp.MinSize(256), gzhttp.ExceptContentTypes([]string{"image/png"}))
 	if err != nil {
 		return nil, fmt.Errorf("handlers: %w", err)
