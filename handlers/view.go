@@ -29,7 +29,8 @@ func (v *visit) view() *templates.BoardView {
 		Waiting:   v.waiting(),
 	}
 	view.Description = challenge
-	view.Hopeless = !view.NoRoute && (view.Field.Window.GoalOutOfReach() || view.Notice == refusals[solver.ErrHopeless].sentence)
+	hintGaveUp := cmp.Or(v.refusal.code, v.Form.Get("notice")) == refusals[solver.ErrHopeless].code
+	view.Hopeless = !view.NoRoute && (hintGaveUp || view.Field.Window.GoalOutOfReach())
 	if f := &view.Field; v.turn.Game.Over() {
 		o := v.facts.judge(v.turn.Game)
 		o.drawEnding(f)

@@ -71,7 +71,15 @@ type gesture struct {
 	start time.Time
 }
 
-func (b *tab) gesture() gesture { return gesture{b, time.Now()} }
+// One that lasts under the long press's time is sent all at once at its end, so
+// that no delay can set off that timer either.
+func (b *tab) gesture(length time.Duration) gesture {
+	g := gesture{b, time.Now()}
+	if length < 500*time.Millisecond {
+		time.Sleep(length)
+	}
+	return g
+}
 
 func (g gesture) stamp(after time.Duration) input.TimeSinceEpoch {
 	time.Sleep(time.Until(g.start.Add(after)))
@@ -92,7 +100,7 @@ func (g gesture) mouse(after time.Duration, kind input.DispatchMouseEventType, w
 
 func (b *tab) clickWith(which input.MouseButton, selector string) {
 	p := b.centre(selector)
-	g := b.gesture()
+	g := b.gesture(time.Millisecond)
 	g.mouse(0, chromedp.MousePressed, which, p)
 	g.mouse(time.Millisecond, chromedp.MouseReleased, which, p)
 }
@@ -100,7 +108,7 @@ func (b *tab) clickWith(which input.MouseButton, selector string) {
 func (b *tab) click(selector string) { b.clickWith(input.MouseButtonLeft, selector) }
 
 func (b *tab) press(p point, length time.Duration) {
-	g := b.gesture()
+	g := b.gesture(length)
 	g.touch(0, "touchStart", p)
 	g.touch(length, "touchEnd")
 }
@@ -109,7 +117,7 @@ func (b *tab) tap(selector string) { b.press(b.centre(selector), 10*time.Millise
 
 // drag rests a finger at from, then slides it.
 func (b *tab) drag(from point, rest time.Duration, dx, dy float64) {
-	g := b.gesture()
+	g := b.gesture(rest + 40*time.Millisecond)
 	g.touch(0, "touchStart", from)
 	for i := 1.0; i <= 3; i++ {
 		g.touch(rest+time.Duration(i)*10*time.Millisecond, "touchMove", from.plus(dx*i/3, dy*i/3))
@@ -118,7 +126,7 @@ func (b *tab) drag(from point, rest time.Duration, dx, dy float64) {
 }
 
 func (b *tab) pinchOut(at point) {
-	g := b.gesture()
+	g := b.gesture(0)
 	g.touch(0, "touchStart", at.plus(-20, 0), at.plus(20, 0))
 	for i := 1.0; i <= 8; i++ {
 		g.touch(time.Duration(i)*15*time.Millisecond, "touchMove", at.plus(-20-10*i, 0), at.plus(20+10*i, 0))

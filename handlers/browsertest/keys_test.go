@@ -239,7 +239,7 @@ func TestAReviewStepsByArrowKeysAndByItsStrip(t *testing.T) {
 func TestSpaceAfterAFailedPressDoesNotStepThere(t *testing.T) {
 	b := newTab(t, laptop, "/b/42")
 	below := b.centre(cell(2, 1))
-	g := b.gesture()
+	g := b.gesture(340 * time.Millisecond)
 	g.mouse(0, chromedp.MousePressed, input.MouseButtonLeft, below)
 	g.mouse(340*time.Millisecond, chromedp.MouseReleased, input.MouseButtonLeft, below)
 	b.hold("Space", " ", 0, 0)
