@@ -92,7 +92,7 @@ func move(v *visit) error {
 	if err != nil {
 		return errBadDir
 	}
-	return v.turn.Move(dir, func(won game.Game) int { return v.facts.judge(won).guesses() })
+	return v.turn.Move(dir, func(won game.Game) int { return v.facts.outcomeOf(won).guesses() })
 }
 
 func flag(v *visit) error {

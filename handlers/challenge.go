@@ -58,7 +58,7 @@ func (v *visit) duel(ours *outcome) *templates.Duel {
 	if v.turn.Rival.Route == "" {
 		return nil
 	}
-	theirs, rival := v.facts.judge(v.rivalGame()), v.turn.Rival
+	theirs, rival := v.facts.outcomeOf(v.rivalGame()), v.turn.Rival
 	return &templates.Duel{
 		Winner: winner(ours, theirs, v.turn.Hints, rival.Hints),
 		Ours:   ours.summary(v.turn.Hints, v.turn.Attempt),

@@ -46,10 +46,14 @@ func (v *visit) dailyView() *templates.Daily {
 	if v.facts.day == 0 {
 		return nil
 	}
-	d := &templates.Daily{Date: v.facts.day.String(), Streak: v.player.Dailies.Streak(v.now), Counts: v.turn.OnItsDay}
+	d := &templates.Daily{Date: v.facts.day.String()}
 	if d.Date != firstDaily {
 		d.DayBefore = (v.facts.day - 1).String()
 	}
+	if !v.turn.Game.Over() {
+		return d
+	}
+	d.Streak, d.Counts = v.player.Dailies.Streak(v.now), v.turn.OnItsDay
 	wait := (max(v.facts.day, player.DayOf(v.now)) + 1).Time().Sub(v.now) + time.Minute - 1
 	d.Next = fmt.Sprintf("at midnight UTC, in %d h %d min", wait/time.Hour, wait%time.Hour/time.Minute)
 	return d

@@ -18,7 +18,7 @@ type outcome struct {
 	par   int // 0 if the board has none
 }
 
-func (f *facts) judge(g game.Game) *outcome { return &outcome{g, solver.Review(g), len(f.par)} }
+func (f *facts) outcomeOf(g game.Game) *outcome { return &outcome{g, solver.Review(g), len(f.par)} }
 
 // guesses counts the steps that were not proved safe.
 func (o *outcome) guesses() int {
@@ -102,7 +102,7 @@ func (o *outcome) drawEnding(f *templates.Field) {
 		return
 	}
 	before := o.after(len(o.steps) - 1).Window()
-	odds, _ := solver.Odds(before) // with none, the reason says so
+	odds, _ := solver.Odds(before) // with none, the cells show none
 	f.Odds, f.Target = oddsByTrail(before, odds), o.steps[len(o.steps)-1].Instead
 	maps.DeleteFunc(f.Odds, func(c game.Cell, risk float64) bool {
 		return (risk == 0 || risk == 1) && c != f.Target && c != o.Position()

@@ -69,7 +69,7 @@ func (rv *review) read() error {
 	if err != nil || rv.step < 0 || rv.step > last {
 		return problem{http.StatusBadRequest, "bad_step", fmt.Sprintf("The step must be a number from 0 to %d, the length of this route.", last)}
 	}
-	rv.shown = rv.facts.judge(shown)
+	rv.shown = rv.facts.outcomeOf(shown)
 	return nil
 }
 

@@ -81,7 +81,7 @@ func (v *visit) state() *state {
 	s.Flags, s.HintsUsed, s.Challenge = pairs(v.turn.Flags), v.turn.Hints, v.challenge()
 	s.Notice, s.problemJSON = cmp.Or(v.notice, s.Notice), v.refusal.json()
 	if v.turn.Game.Over() {
-		o := v.facts.judge(v.turn.Game)
+		o := v.facts.outcomeOf(v.turn.Game)
 		s.end(o, v.urls, v.turn.AsRival())
 		if duel := v.duel(o); duel != nil {
 			s.Challenge += " " + duel.Winner

@@ -32,7 +32,7 @@ func (v *visit) view() *templates.BoardView {
 	hintGaveUp := cmp.Or(v.refusal.code, v.Form.Get("notice")) == refusals[solver.ErrHopeless].code
 	view.Hopeless = !view.NoRoute && (hintGaveUp || view.Field.Window.GoalOutOfReach())
 	if f := &view.Field; v.turn.Game.Over() {
-		o := v.facts.judge(v.turn.Game)
+		o := v.facts.outcomeOf(v.turn.Game)
 		o.drawEnding(f)
 		f.Rival, view.Ending = v.turn.Rival.Route, v.ending(o)
 	} else if h := v.standingHint(); h != nil {

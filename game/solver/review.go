@@ -38,13 +38,13 @@ func review(k *knowledge, mines game.CellSet, route game.Route) []Step {
 	at := game.Start()
 	for dir, to := range route.Steps() {
 		k.see(at, mines.Around(at))
-		steps = append(steps, v.judge(at, dir, k.kind.MaxMoves()-len(steps)))
+		steps = append(steps, v.reviewStep(at, dir, k.kind.MaxMoves()-len(steps)))
 		at = to
 	}
 	return steps
 }
 
-func (v *survey) judge(at game.Cell, dir game.Dir, movesLeft int) Step {
+func (v *survey) reviewStep(at game.Cell, dir game.Dir, movesLeft int) Step {
 	to := spotOf(at.Step(dir))
 	// A proof stays a proof, so most steps need no sweep.
 	if v.k.risk[to] > 0 && !v.k.settle() {

@@ -260,7 +260,7 @@ function onKey(event) {
 /** @param {MouseEvent} event */
 function onClick(event) {
   const dir = within(event, '#pad [name=dir]')?.getAttribute('value');
-  if (surprised() && within(event, '#game')) {
+  if (surprised()) {
     // This tap was meant for whatever was here a moment ago.
   } else if (dir) {
     go(/** @type {Dir} */ (dir), event.shiftKey);
@@ -297,9 +297,9 @@ function onPointerDown(event) {
   if (event.button !== 0 || modified(event) || !within(event, '#pad ~ .field')) return;
   // Not event.target, which a touch screen snaps to the nearest button.
   const cell = cellOf(document.elementFromPoint(event.clientX, event.clientY));
-  const mine = (press = { start: event, cell, state: 'held' });
+  const thisPress = (press = { start: event, cell, state: 'held' });
   setTimeout(() => {
-    if (press !== mine || press.state !== 'held') return;
+    if (press !== thisPress || press.state !== 'held') return;
     press.state = 'spent';
     enqueue(() => toggleFlag(cell));
   }, LONG_PRESS_MS);
