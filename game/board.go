@@ -37,7 +37,8 @@ func (b Board) String() string {
 var errBoardID = errors.New("a board id is a seed such as 42, or SEED-ROWSxCOLS-PERCENT-MOVES such as 7-16x16-15-72")
 
 // ParseBoard reads a board id. It forgives leading zeros, a capital X and the
-// punctuation that chat apps stick to the end of a link.
+// punctuation that chat apps stick to the end of a link. A seed that is too
+// large gives [strconv.ErrRange], and a kind that is out of range a [*RangeError].
 func ParseBoard(id string) (Board, error) {
 	digits, rest, custom := strings.Cut(strings.TrimRight(id, "/.,)"), "-")
 	if digits == "" || strings.Trim(digits, "0123456789") != "" {
@@ -45,7 +46,7 @@ func ParseBoard(id string) (Board, error) {
 	}
 	seed, err := strconv.ParseUint(digits, 10, 32)
 	if err != nil {
-		return Board{}, fmt.Errorf("a seed must be from 0 to %d", uint32(math.MaxUint32))
+		return Board{}, fmt.Errorf("a seed must be from 0 to %d: %w", uint32(math.MaxUint32), strconv.ErrRange)
 	}
 	if !custom {
 		return Classic().Board(uint32(seed)), nil

@@ -59,6 +59,9 @@ type RangeError struct {
 // Name is "rows", "columns", "percent" or "moves".
 func (e *RangeError) Name() string { return e.name }
 
+// Range returns the value that was asked for, and the least and most allowed.
+func (e *RangeError) Range() (value, least, most int) { return e.value, e.least, e.most }
+
 func (e *RangeError) Error() string {
 	return fmt.Sprintf("%s must be from %d to %d, not %d", e.name, e.least, e.most, e.value)
 }

@@ -49,16 +49,27 @@ func (d Dir) String() string {
 // A Route is the moves of a game, in the letters U, D, L and R.
 type Route string
 
-// ParseRoute reads a route in any case. Whether it is legal on some board is
-// for [Field.Replay] to say.
+// A RouteError is the first step that keeps some text from being a route.
+type RouteError struct {
+	Step    int
+	Letter  rune
+	TooMany bool // the step is past the longest route, whatever its letter
+}
+
+func (e *RouteError) Error() string {
+	if e.TooMany {
+		return fmt.Sprintf("step %d is too many: a route has at most %d moves", e.Step, maxMoves)
+	}
+	return fmt.Sprintf("step %d is %q: a route has only the letters U, D, L and R", e.Step, e.Letter)
+}
+
+// ParseRoute reads a route in any case, or returns a [*RouteError]. Whether it
+// is legal on some board is for [Field.Replay] to say.
 func ParseRoute(s string) (Route, error) {
 	letters := strings.ToUpper(strings.TrimSpace(s))
 	for i, letter := range letters {
-		if i == maxMoves {
-			return "", fmt.Errorf("step %d is too many: a route has at most %d moves", i+1, maxMoves)
-		}
-		if !strings.ContainsRune("UDLR", letter) {
-			return "", fmt.Errorf("step %d is %q: a route has only the letters U, D, L and R", i+1, letter)
+		if i == maxMoves || !strings.ContainsRune("UDLR", letter) {
+			return "", &RouteError{Step: i + 1, Letter: letter, TooMany: i == maxMoves}
 		}
 	}
 	return Route(letters), nil

@@ -7,6 +7,7 @@ import (
 	"github.com/go-chi/chi/v5"
 
 	"minefield/web/static"
+	"minefield/web/words"
 )
 
 // The system's own table of types is often wrong on Windows.
@@ -14,28 +15,28 @@ var fileTypes = map[string]string{
 	".css": "text/css; charset=utf-8", ".js": "text/javascript; charset=utf-8", ".svg": "image/svg+xml", ".png": "image/png",
 }
 
-func asset(r *request) (answer, error) {
+func asset(r *request) (reply, error) {
 	name := chi.URLParam(r.Request, "name")
 	data, exact, err := static.Read(name)
 	if err != nil {
-		return answer{}, errNotFound
+		return reply{}, errNotFound
 	}
-	return answer{file: data, fileType: fileTypes[path.Ext(name)], immutable: exact}, nil
+	return reply{file: data, fileType: fileTypes[path.Ext(name)], immutable: exact}, nil
 }
 
 // manifest is built, not embedded, because its links carry the path prefix.
-func manifest(r *request) (answer, error) {
+func manifest(r *request) (reply, error) {
 	data, err := json.Marshal(map[string]any{
-		"name": "Minefield", "display": "standalone", "background_color": "#f6f2e7", "theme_color": "#f6f2e7",
+		"name": words.New("site.name").String(), "display": "standalone", "background_color": "#f6f2e7", "theme_color": "#f6f2e7",
 		"start_url": r.urls.Path("/"), "scope": r.urls.Path("/"),
 		"icons": []map[string]string{
 			{"src": r.urls.Static("icon.svg"), "type": "image/svg+xml", "sizes": "any"},
 			{"src": r.urls.Static("icon.png"), "type": "image/png", "sizes": "512x512", "purpose": "any maskable"},
 		},
 	})
-	return answer{file: data, fileType: "application/manifest+json"}, err
+	return reply{file: data, fileType: "application/manifest+json"}, err
 }
 
-func health(*request) (answer, error) {
-	return answer{file: []byte("ok\n"), fileType: typeText}, nil
+func health(*request) (reply, error) {
+	return reply{file: []byte("ok\n"), fileType: typeText}, nil
 }

@@ -51,8 +51,14 @@ nearby_mines = 0
 func TestAcceptChoosesTheFormat(t *testing.T) {
 	v := newVisitor(t)
 	for accept, want := range map[string]string{
-		"":                                     "text/html",
-		"*/*":                                  "text/html",
+		"":                                "text/html",
+		"*/*":                             "text/html",
+		"application/*":                   "application/json",
+		"text/html;q=0.1, */*":            "application/json",
+		"text/*;q=0.9, text/html;q=0":     "text/plain",
+		"Application/JSON; charset=UTF-8": "application/json",
+		"image/png":                       "text/html",
+		"text/html, image/gif, image/jpeg, *; q=.2, */*; q=.2": "text/html",
 		"text/plain":                           "text/plain",
 		"application/json, text/plain, */*":    "application/json",
 		"text/html;q=0.5, application/json":    "application/json",

@@ -14,13 +14,13 @@ func TestAFullGateRefusesTheSolverButNotMoves(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	routes := s.routes()
+	router := s.router()
 	want := func(status int, requests ...string) {
 		t.Helper()
 		for _, line := range requests {
 			method, link, _ := strings.Cut(line, " ")
 			w := httptest.NewRecorder()
-			routes.ServeHTTP(w, httptest.NewRequestWithContext(t.Context(), method, link+"&format=json", nil))
+			router.ServeHTTP(w, httptest.NewRequestWithContext(t.Context(), method, link+"&format=json", nil))
 			if w.Code != status || (w.Header().Get("Retry-After") != "") != (status == http.StatusServiceUnavailable) {
 				t.Errorf("%s: status %d with %v, want %d", line, w.Code, w.Header(), status)
 			}
@@ -37,7 +37,7 @@ func TestAFullGateRefusesTheSolverButNotMoves(t *testing.T) {
 
 func TestEveryRouteIsRefusedAsAPrefix(t *testing.T) {
 	s, _ := newServer(Config{Secret: "a secret that is used only by tests"})
-	for _, route := range s.routes().(chi.Routes).Routes() {
+	for _, route := range s.router().(chi.Routes).Routes() {
 		first, _, _ := strings.Cut(route.Pattern[1:], "/")
 		if _, err := ParseBaseURL("http://game.lan/" + first); err == nil && first != "" {
 			t.Errorf("/%s is a route, and was accepted as a prefix", first)

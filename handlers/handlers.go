@@ -11,12 +11,10 @@ import (
 	"net/http"
 	"time"
 
-	"github.com/go-chi/chi/v5"
-	lru "github.com/hashicorp/golang-lru/v2"
 	"github.com/klauspost/compress/gzhttp"
 	"github.com/klauspost/compress/gzip"
 
-	"minefield/game"
+	"minefield/handlers/internal/boards"
 	"minefield/handlers/internal/session"
 )
 
@@ -35,16 +33,6 @@ type Config struct {
 	Now func() time.Time
 }
 
-type server struct {
-	base     BaseURL
-	sessions *session.Store
-	origins  *http.CrossOriginProtection
-	boards   *lru.Cache[game.Board, *facts]
-	solver   gate
-	log      *slog.Logger
-	now      func() time.Time
-}
-
 // New returns the handler for every route of the game.
 func New(config Config) (http.Handler, error) {
 	s, err := newServer(config)
@@ -57,35 +45,7 @@ func New(config Config) (http.Handler, error) {
 	if err != nil {
 		return nil, fmt.Errorf("handlers: %w", err)
 	}
-	return compress(s.routes()), nil
-}
-
-func (s *server) routes() http.Handler {
-	mux := chi.NewRouter()
-	mux.Use(s.route)
-	get := func(pattern string, p page) { mux.Get(pattern, s.serve(p)) }
-	post := func(pattern string, p page) { mux.Post(pattern, s.serve(p)) }
-
-	get("/", s.home)
-	get("/b/{board}", s.showBoard)
-	get("/b/{board}/review", s.solver.guard(s.showReview))
-	post("/move", s.act(move))
-	post("/flag", s.act(flag))
-	post("/hint", s.solver.guard(s.act(hint)))
-	post("/retry", s.act(retry))
-	get("/new", s.showNew)
-	post("/new", s.solver.guard(s.dealNew))
-	get("/daily", s.solver.guard(s.daily))
-	get("/daily/*", s.solver.guard(s.daily))
-	get("/stats", s.showStats)
-	get("/help", help)
-	get("/healthz", health)
-	get("/manifest.webmanifest", manifest)
-	get("/static/{name}", asset)
-
-	mux.NotFound(s.serve(notFound))
-	mux.MethodNotAllowed(s.serve(wrongMethod))
-	return mux
+	return compress(s.router()), nil
 }
 
 func newServer(config Config) (*server, error) {
@@ -100,25 +60,22 @@ func newServer(config Config) (*server, error) {
 	if err != nil {
 		return nil, err
 	}
-	boards, err := lru.New[game.Board, *facts](cachedBoards)
-	if err != nil {
-		return nil, err
-	}
 	s := &server{
-		base:     config.BaseURL,
+		origin:   config.BaseURL.origin,
+		prefix:   config.BaseURL.prefix,
 		sessions: sessions,
 		origins:  http.NewCrossOriginProtection(),
-		boards:   boards,
+		boards:   boards.NewCache(),
 		solver:   newGate(),
 		log:      cmp.Or(config.Logger, slog.Default()),
-		now:      config.Now,
+		clock:    config.Now,
 	}
-	if s.now == nil {
-		s.now = time.Now
+	if s.clock == nil {
+		s.clock = time.Now
 	}
 	// Behind a proxy that rewrites Host, an honest form's Origin is this one.
-	if s.base.origin != "" {
-		err = s.origins.AddTrustedOrigin(s.base.origin)
+	if s.origin != "" {
+		err = s.origins.AddTrustedOrigin(s.origin)
 	}
 	return s, err
 }

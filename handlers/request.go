@@ -1,68 +1,60 @@
 package handlers
 
 import (
+	"cmp"
 	"errors"
 	"maps"
 	"mime"
 	"net/http"
-	"strconv"
 	"strings"
 	"time"
 
+	"github.com/elnormous/contenttype"
+
+	"minefield/handlers/internal/form"
+	"minefield/handlers/internal/pages"
+	"minefield/handlers/internal/session"
 	"minefield/web/templates"
 )
 
 const maxBody = 8 << 10
 
-// A format is one way of writing a reply.
-type format string
-
-const (
-	asHTML     format = "html"
-	asFragment format = "fragment"
-	asJSON     format = "json"
-	asText     format = "text"
-)
-
 // A request is an HTTP request whose form and format have been read.
 type request struct {
 	*http.Request
-	w      http.ResponseWriter // for cookies and headers: only reply writes a body
+	*server
+	w      http.ResponseWriter // for cookies and headers: only a reply writes a body
 	format format
 	urls   templates.URLs
+	pages  pages.Pages
 	now    time.Time
 }
 
-// A page answers a request, or returns why it cannot.
-type page func(*request) (answer, error)
-
-// serve runs a page between the steps that all pages share.
-func (s *server) serve(p page) http.HandlerFunc {
-	return func(w http.ResponseWriter, hr *http.Request) {
-		r := &request{Request: hr, w: w, urls: s.base.urls(hr), now: s.now()}
-		var a answer
-		err := s.read(r)
-		if err == nil {
-			a, err = p(r)
-		}
-		s.reply(r, a, err)
+// read returns a request that can be replied to, even with an error.
+func (s *server) read(w http.ResponseWriter, hr *http.Request) (*request, error) {
+	// No other site's form can set this header, so it is as good as Host.
+	if host, _, _ := strings.Cut(hr.Header.Get("X-Forwarded-Host"), ","); host != "" {
+		hr.Host = strings.TrimSpace(host)
 	}
-}
+	scheme := "http://"
+	if session.IsHTTPS(hr) {
+		scheme = "https://"
+	}
+	urls := templates.NewURLs(cmp.Or(s.origin, scheme+hr.Host), s.prefix)
+	r := &request{Request: hr, server: s, w: w, urls: urls, pages: pages.Pages{URLs: urls}, now: s.clock()}
 
-func (s *server) read(r *request) error {
 	formErr := r.readForm()
-	switch asked := format(strings.ToLower(r.Form.Get("format"))); asked {
+	switch r.format = format(form.Word(r.Form.Get("format"))); r.format {
 	case asHTML, asFragment, asJSON, asText:
-		r.format = asked
 	case "":
-		r.format = accepted(r.Header.Get("Accept"))
+		r.format = accepted(hr)
 	default:
-		return errBadFormat
+		return r, errBadFormat
 	}
-	if s.origins.Check(r.Request) != nil {
-		return errCrossSite
+	if s.origins.Check(hr) != nil {
+		return r, errCrossSite
 	}
-	return formErr
+	return r, formErr
 }
 
 // readForm fills r.Form, with the query at least.
@@ -95,24 +87,27 @@ func (r *request) readForm() error {
 	return nil
 }
 
-// accepted picks the format that an Accept header likes best.
-func accepted(header string) format {
-	best, bestQuality := asHTML, 0.0
-	for item := range strings.SplitSeq(strings.ToLower(header), ",") {
-		mediaType, params, _ := strings.Cut(item, ";")
-		quality := 1.0
-		if _, q, ok := strings.Cut(params, "q="); ok {
-			quality, _ = strconv.ParseFloat(strings.TrimSpace(q), 64)
-		}
-		if f, ok := formatOf[strings.TrimSpace(mediaType)]; ok && quality > bestQuality {
-			best, bestQuality = f, quality
-		}
+// A format is one way of writing a reply.
+type format string
+
+const (
+	asHTML     format = "html"
+	asFragment format = "fragment"
+	asJSON     format = "json"
+	asText     format = "text"
+)
+
+var (
+	offered = []contenttype.MediaType{
+		contenttype.NewMediaType("text/html;charset=utf-8"),
+		contenttype.NewMediaType("application/json;charset=utf-8"),
+		contenttype.NewMediaType("text/plain;charset=utf-8"),
 	}
-	return best
-}
+	formatOf = map[string]format{"json": asJSON, "plain": asText}
+)
 
-var formatOf = map[string]format{"text/html": asHTML, "application/json": asJSON, "text/plain": asText}
-
-func (r *request) frame(title string) templates.Frame {
-	return templates.Frame{URLs: r.urls, Title: title}
+// accepted gives HTML for a header that is malformed, or that matches nothing.
+func accepted(r *http.Request) format {
+	best, _, _ := contenttype.GetAcceptableMediaType(r, offered)
+	return cmp.Or(formatOf[best.Subtype], asHTML)
 }

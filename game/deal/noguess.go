@@ -11,12 +11,15 @@ import (
 // ErrTooFewMoves means that no board of a kind can be a no-guess one.
 var ErrTooFewMoves = errors.New("a no-guess board needs moves to spare")
 
+// LeastMoves is the lowest move limit at which a field of this size can need no guess.
+func LeastMoves(kind game.Kind) int { return (game.Start().Distance(kind.Goal())*5 + 3) / 4 }
+
 // NoGuess returns the first board from seed upward whose par is at most 80% of
 // its move limit, and which is no emptier than its kind promises.
 func NoGuess(kind game.Kind, seed uint32) (game.Board, error) {
 	longest := kind.MaxMoves() * 4 / 5
-	if straight := game.Start().Distance(kind.Goal()); longest < straight {
-		return game.Board{}, fmt.Errorf("%w: raise the move limit to %d or more", ErrTooFewMoves, (straight*5+3)/4)
+	if least := LeastMoves(kind); kind.MaxMoves() < least {
+		return game.Board{}, fmt.Errorf("%w: raise the move limit to %d or more", ErrTooFewMoves, least)
 	}
 	const cornerCells = 8
 	leastMines := (kind.Rows()*kind.Cols() - cornerCells) * kind.Percent() / 100

@@ -1,4 +1,4 @@
-// Package static holds the stylesheet, the script and the icons, under names
+// Package static holds the stylesheets, the script and the icons, under names
 // that change with their content.
 package static
 
@@ -11,33 +11,42 @@ import (
 	"strings"
 )
 
-//go:embed *.css *.js *.svg *.png
-var files embed.FS
+//go:embed *.css *.svg *.png script/*.js
+var source embed.FS
 
-// hashed maps a file's plain name to its hashed one.
-var hashed = hashNames()
-
-func hashNames() map[string]string {
-	names := map[string]string{}
-	entries, _ := files.ReadDir(".") // an embedded folder cannot fail
-	for _, entry := range entries {
-		data, _ := files.ReadFile(entry.Name())
-		sum := sha256.Sum256(data)
-		stem, ext, _ := strings.Cut(entry.Name(), ".")
-		names[entry.Name()] = fmt.Sprintf("%s.%x.%s", stem, sum[:5], ext)
-	}
-	return names
+type file struct {
+	hashedName string
+	data       []byte
 }
 
+// files are by their plain names.
+var files = func() map[string]file {
+	all := map[string]file{}
+	add := func(name string, data []byte) {
+		sum := sha256.Sum256(data)
+		stem, ext, _ := strings.Cut(name, ".")
+		all[name] = file{fmt.Sprintf("%s.%x.%s", stem, sum[:5], ext), data}
+	}
+	names, _ := fs.Glob(source, "*.*") // an embedded folder cannot fail
+	for _, name := range names {
+		data, _ := source.ReadFile(name)
+		add(name, data)
+	}
+	add("play.js", joinModules("main.js", map[string]bool{}))
+	return all
+}()
+
 // Name returns the hashed name of a file such as "page.css".
-func Name(file string) string { return hashed[file] }
+func Name(file string) string { return files[file].hashedName }
 
 // Read returns the file with a hashed name. A name from another release gets
 // today's content, so that pages keep their look during an upgrade; exact
 // reports whether the hash matched, and so whether to cache it.
 func Read(name string) (data []byte, exact bool, err error) {
 	stem, _, _ := strings.Cut(name, ".")
-	file := stem + path.Ext(name)
-	data, err = fs.ReadFile(files, file)
-	return data, hashed[file] == name, err
+	f, ok := files[stem+path.Ext(name)]
+	if !ok {
+		return nil, false, fs.ErrNotExist
+	}
+	return f.data, f.hashedName == name, nil
 }

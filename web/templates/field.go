@@ -1,11 +1,6 @@
 package templates
 
-import (
-	"strconv"
-	"strings"
-
-	"minefield/game"
-)
+import "minefield/game"
 
 // Field is the view of a board.
 type Field struct {
@@ -20,92 +15,71 @@ type Field struct {
 	Target game.Cell             // a cell to point out, if any
 }
 
-// presses says what pressing a cell does without the script.
-type presses int
+// A layer is one thing that a cell shows.
+type layer struct {
+	look string // picks its style
+	says string // the message for those who cannot see it
+	icon string
+}
 
-const (
-	pressNothing presses = iota
-	pressToStep
-	pressToFlag
+// A cell has one ground.
+var (
+	turf    = &layer{"", "cell.unvisited", ""}
+	near    = &layer{"near", "cell.unvisited", ""}
+	corner  = &layer{"clear", "cell.clear", ""}
+	goal    = &layer{"clear", "cell.goal", "#goal"}
+	walked  = &layer{"walked", "amount.mines_nearby", ""}
+	here    = &layer{"here", "cell.here", ""}
+	arrived = &layer{"here won", "cell.at_goal", "#goal"}
+	mine    = &layer{"mine", "cell.mine", "#mine"}
+	fatal   = &layer{"fatal", "cell.fatal", "#mine"}
 )
 
-// A tile is how one cell is drawn.
-type tile struct {
-	look  string // picks its style
-	label string // for those who cannot see it
-	count string
-	icon  string
-	odds  string
-	step  game.Dir // the move that leads to it, if one does
-}
-
-func (f *Field) tile(c game.Cell) tile {
-	t, says := f.ground(c)
-	if f.Flags.Has(c) {
-		t.look += " flagged"
-		says += ", flagged"
-		if t.icon != "#mine" {
-			t.icon = "#flag"
-		}
-	}
-	if risk, ok := f.Odds[c]; ok {
-		t.look += " odds"
-		t.odds = strings.TrimSuffix(Percent(risk), "%")
-		says += ", " + Percent(risk) + " risk"
-	}
-	if f.Clues.Has(c) {
-		t.look += " clue"
-		says += ", a clue"
-	}
-	if c == f.Target {
-		t.look += " target"
-		says += ", outlined"
-	}
-	for _, dir := range game.Dirs() {
-		if f.Window.Position().Step(dir) == c {
-			t.step = dir
-		}
-	}
-	t.label = places[c.Row][c.Col] + says
-	return t
-}
-
-// ground is a cell's tile and its description, before any marks.
-func (f *Field) ground(c game.Cell) (tile, string) {
+func (f *Field) ground(c game.Cell) *layer {
 	kind, at := f.Window.Kind(), f.Window.Position()
-	count, visited := f.Window.Count(c)
-	switch {
+	switch _, visited := f.Window.Count(c); {
 	case c == at && f.Mines.Has(c):
-		return tile{look: "fatal", icon: "#mine"}, "the mine that you hit"
+		return fatal
 	case c == at && c == kind.Goal():
-		return tile{look: "here won", icon: "#goal"}, "you are at the goal"
+		return arrived
 	case c == at:
-		return tile{look: "here", count: strconv.Itoa(count)}, "you are here, " + nearby[count]
+		return here
 	case visited:
-		return tile{look: "walked", count: strconv.Itoa(count)}, nearby[count]
+		return walked
 	case f.Mines.Has(c):
-		return tile{look: "mine", icon: "#mine"}, "mine"
+		return mine
 	case c == kind.Goal():
-		return tile{look: "clear", icon: "#goal"}, "the goal"
+		return goal
 	case kind.InClearCorner(c):
-		return tile{look: "clear"}, "always clear"
+		return corner
 	case c.Touches(at) && !f.Mines.Has(at):
-		return tile{look: "near"}, "unvisited"
+		return near
 	}
-	return tile{}, "unvisited"
+	return turf
 }
 
-var nearby = [...]string{
-	"0 mines nearby", "1 mine nearby", "2 mines nearby", "3 mines nearby", "4 mines nearby",
-	"5 mines nearby", "6 mines nearby", "7 mines nearby", "8 mines nearby",
+// Any number of marks lie on a cell's ground. A new kind needs a row here, a
+// style and a message.
+var marks = [...]struct {
+	layer
+	on func(*Field) game.CellSet
+}{
+	{layer{"flagged", "cell.flagged", "#flag"}, func(f *Field) game.CellSet { return f.Flags }},
+	{layer{"odds", "cell.risk", ""}, (*Field).withOdds},
+	{layer{"clue", "cell.clue", ""}, func(f *Field) game.CellSet { return f.Clues }},
+	{layer{"target", "cell.outlined", ""}, func(f *Field) game.CellSet { return only(f.Target) }},
 }
 
-func cellField(c game.Cell) string { return strconv.Itoa(c.Row) + "," + strconv.Itoa(c.Col) }
-
-// flagAction is where a press on c goes in Flag mode.
-func (f *Field) flagAction(c game.Cell, urls URLs) string {
-	if f.Flags.Has(c) {
-		return With(urls.Path("/flag"), "on", "0")
+func (f *Field) withOdds() (cells game.CellSet) {
+	for c := range f.Odds {
+		cells.Add(c)
 	}
-	return urls.Path("/flag")
+	return cells
+}
+
+func only(c game.Cell) (cells game.CellSet) {
+	if c != (game.Cell{}) {
+		cells.Add(c)
+	}
+	return cells
 }

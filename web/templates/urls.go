@@ -30,6 +30,11 @@ func (u URLs) Review(board game.Board, route game.Route) string {
 	return u.Board(board) + "/review?route=" + string(route)
 }
 
+// Challenge is the absolute link to a board with a challenge's token.
+func (u URLs) Challenge(board game.Board, token string) string {
+	return u.Share(With(u.Board(board), "vs", token))
+}
+
 // Share makes a link absolute, for use away from the site.
 func (u URLs) Share(link string) string { return u.origin + link }
 

@@ -3,20 +3,22 @@ package player
 import (
 	"math/bits"
 	"time"
+
+	"minefield/handlers/internal/calendar"
 )
 
 // Dailies records first attempts at dailies that were begun on their date. It
 // keeps 64 days and not only a count, because dates overlap round the world and
 // games can end out of order, and because it must outlast the plays.
 type Dailies struct {
-	Latest           Day
+	Latest           calendar.Day
 	Begun, Won, Lost uint64 // bit n stands for n days before Latest
 	Earlier          int    // the run of wins that ends just before the oldest bit
 	Best             int
 }
 
 // bit is zero for a day outside the record.
-func (d *Dailies) bit(day Day) uint64 {
+func (d *Dailies) bit(day calendar.Day) uint64 {
 	if day > d.Latest {
 		return 0
 	}
@@ -24,9 +26,9 @@ func (d *Dailies) bit(day Day) uint64 {
 }
 
 // Finished reports whether the first attempt at a day's board has ended.
-func (d *Dailies) Finished(day Day) bool { return (d.Won|d.Lost)&d.bit(day) != 0 }
+func (d *Dailies) Finished(day calendar.Day) bool { return (d.Won|d.Lost)&d.bit(day) != 0 }
 
-func (d *Dailies) begin(day Day) {
+func (d *Dailies) begin(day calendar.Day) {
 	if day-d.Latest > 64 {
 		*d = Dailies{Latest: day, Best: d.Best}
 	}
@@ -39,7 +41,7 @@ func (d *Dailies) begin(day Day) {
 	d.Begun |= d.bit(day)
 }
 
-func (d *Dailies) finish(day Day, won bool) {
+func (d *Dailies) finish(day calendar.Day, won bool) {
 	if !won {
 		d.Lost |= d.bit(day)
 		return
@@ -63,7 +65,7 @@ func (d *Dailies) run(age int) int {
 // day after that has passed everywhere.
 func (d *Dailies) Streak(now time.Time) int {
 	age := bits.TrailingZeros64(d.Won | d.Lost)
-	if first, _ := Todays(now); d.Latest-Day(age)+1 < first {
+	if first, _ := calendar.Todays(now); d.Latest-calendar.Day(age)+1 < first {
 		return 0
 	}
 	return d.run(age)

@@ -1,11 +1,15 @@
 package player
 
-import "testing"
+import (
+	"testing"
+
+	"minefield/handlers/internal/calendar"
+)
 
 func TestAStreakOutlastsTheRecordsWindow(t *testing.T) {
-	const first Day = 20_000
+	const first calendar.Day = 20_000
 	var d Dailies
-	win := func(day Day, streak, best int) {
+	win := func(day calendar.Day, streak, best int) {
 		t.Helper()
 		d.begin(day)
 		d.finish(day, true)
@@ -14,10 +18,10 @@ func TestAStreakOutlastsTheRecordsWindow(t *testing.T) {
 		}
 	}
 	for n := range 200 {
-		win(first+Day(n), n+1, n+1)
+		win(first+calendar.Day(n), n+1, n+1)
 	}
 	for n := range 100 { // after one missed day
-		win(first+201+Day(n), n+1, 200)
+		win(first+201+calendar.Day(n), n+1, 200)
 	}
 	win(first+364, 1, 200) // after exactly the window's width
 	win(first+1000, 1, 200)

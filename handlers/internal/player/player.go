@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"minefield/game"
+	"minefield/handlers/internal/result"
 )
 
 // MaxPlays is how many boards a player keeps, so that they fit in a cookie.
@@ -21,14 +22,12 @@ type Player struct {
 
 // A Play is the player's present attempt at one board. It holds no mines.
 type Play struct {
+	result.Record
 	Board    game.Board
-	Route    game.Route
-	Attempt  int // counts from 1
 	Flags    game.CellSet
-	Hints    int
-	Hinted   bool // a hint has been taken since the last move
-	Rival    Rival
-	OnItsDay bool // a first attempt at a daily, begun while it was today somewhere
+	Hinted   bool          // a hint has been taken since the last move
+	Rival    result.Record // a friend's ended game
+	OnItsDay bool          // a first attempt at a daily, begun while it was today somewhere
 }
 
 // Game replays the play on its field.

@@ -7,17 +7,18 @@ import (
 	"time"
 
 	"minefield/game"
+	"minefield/handlers/internal/boards"
 	"minefield/handlers/internal/player"
 )
 
 func open(p *player.Player, seed uint32) *player.Turn {
-	return p.Open(game.Classic().Board(seed).Field(), 0, time.Unix(1e9, 0))
+	return p.Open(boards.Of(game.Classic().Board(seed)), time.Unix(1e9, 0))
 }
 
 func walk(t *testing.T, turn *player.Turn, route game.Route) *player.Turn {
 	t.Helper()
 	for dir := range route.Steps() {
-		if err := turn.Move(dir, func(game.Game) int { return 0 }); err != nil {
+		if err := turn.Move(dir); err != nil {
 			t.Fatal(err)
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"iter"
 
 	"minefield/game"
+	"minefield/handlers/internal/result"
 )
 
 // Every crossing of a classic board takes an even number of moves, from 18 to 40.
@@ -16,13 +17,13 @@ type Stats struct {
 	ClassicWins [winLengths]int // see ByMoves
 }
 
-func (s *Stats) addWin(g game.Game, clean bool) {
+func (s *Stats) addWin(kind game.Kind, score result.Score) {
 	s.Won++
-	if clean {
+	if score.Clean() {
 		s.Clean++
 	}
-	if g.Field().Board().Kind() == game.Classic() {
-		s.ClassicWins[(len(g.Route())-fewestPossible)/2]++
+	if kind == game.Classic() {
+		s.ClassicWins[(score.Moves-fewestPossible)/2]++
 	}
 }
 

@@ -5,6 +5,10 @@ import (
 	"time"
 
 	"minefield/game"
+	"minefield/game/solver"
+	"minefield/handlers/internal/boards"
+	"minefield/handlers/internal/calendar"
+	"minefield/handlers/internal/result"
 )
 
 // The actions that a turn refuses, beside those that the game refuses.
@@ -20,22 +24,22 @@ type Turn struct {
 	Play
 	Game   game.Game
 	player *Player
-	day    Day
+	board  *boards.Board
+	hint   *solver.Hint // once it has been worked out
 }
 
-// Open finds the player's game on the field, or sets out a new one. If the
-// board is a daily, day is its date.
-func (p *Player) Open(field game.Field, day Day, now time.Time) *Turn {
-	t := &Turn{Play: Play{Board: field.Board(), Attempt: 1}, player: p, day: day}
-	if i := p.index(field.Board()); i >= 0 {
+// Open finds the player's game on the board, or sets out a new one.
+func (p *Player) Open(board *boards.Board, now time.Time) *Turn {
+	t := &Turn{Play: Play{Board: board.ID, Record: result.Record{Attempt: 1}}, player: p, board: board}
+	if i := p.index(board.ID); i >= 0 {
 		t.Play = p.Plays[i]
-	} else if p.Dailies.Begun&p.Dailies.bit(day) != 0 {
+	} else if p.Dailies.Begun&p.Dailies.bit(board.Day) != 0 {
 		t.Attempt = 2 // the first has been pushed out
 	} else {
-		first, last := Todays(now)
-		t.OnItsDay = first <= day && day <= last
+		first, last := calendar.Todays(now)
+		t.OnItsDay = first <= board.Day && board.Day <= last
 	}
-	t.Game = t.Play.Game(field)
+	t.Game = board.After(t.Route)
 	return t
 }
 
@@ -48,9 +52,8 @@ func (t *Turn) Expect(route game.Route) error {
 	return nil
 }
 
-// Move takes one step. If that wins a first attempt, it asks how many guesses
-// the game took, which only the solver can say.
-func (t *Turn) Move(dir game.Dir, guesses func(game.Game) int) error {
+// Move takes one step.
+func (t *Turn) Move(dir game.Dir) error {
 	next, err := t.Game.Move(dir)
 	if err != nil {
 		return err
@@ -60,13 +63,13 @@ func (t *Turn) Move(dir game.Dir, guesses func(game.Game) int) error {
 	}
 	t.Game, t.Route, t.Hinted = next, next.Route(), false
 	if t.OnItsDay {
-		t.player.Dailies.begin(t.day)
+		t.player.Dailies.begin(t.board.Day)
 	}
 	if next.Over() {
 		t.finish()
 	}
 	if next.Status() == game.Won && t.Attempt == 1 {
-		t.player.Stats.addWin(next, t.Hints == 0 && guesses(next) == 0)
+		t.player.Stats.addWin(t.Board.Kind(), result.Of(t.board, t.Record).Score)
 	}
 	t.player.keep(t.Play)
 	return nil
@@ -89,13 +92,41 @@ func (t *Turn) Flag(c game.Cell, on bool) error {
 	return nil
 }
 
-// TakeHint counts a hint. Asking again before the next move counts once.
-func (t *Turn) TakeHint() {
+// TakeHint counts a hint, if one can be given. Asking again before the next move
+// counts once.
+func (t *Turn) TakeHint() error {
+	if err := t.advise(); err != nil {
+		return err
+	}
 	if !t.Hinted {
 		t.Hints++
 	}
 	t.Hinted = true
 	t.player.keep(t.Play)
+	return nil
+}
+
+// Hint is the hint taken since the last move, if any. It is worked out again,
+// not stored.
+func (t *Turn) Hint() *solver.Hint {
+	if !t.Hinted || t.hint == nil && t.advise() != nil {
+		return nil
+	}
+	return t.hint
+}
+
+func (t *Turn) advise() error {
+	switch {
+	case t.Game.Over():
+		return game.ErrOver
+	case t.board.Shortest == 0:
+		return solver.ErrHopeless // as the page has said from the start
+	}
+	hint, err := solver.Advise(t.Game.Window(), t.board.Par > 0)
+	if err == nil {
+		t.hint = &hint
+	}
+	return err
 }
 
 // Retry starts the board again, which gives up a live game. Before the first
@@ -107,7 +138,7 @@ func (t *Turn) Retry() {
 		}
 		t.Attempt, t.OnItsDay = t.Attempt+1, false
 	}
-	t.Play = Play{Board: t.Board, Attempt: t.Attempt, Rival: t.Rival, OnItsDay: t.OnItsDay}
+	t.Play = Play{Board: t.Board, Record: result.Record{Attempt: t.Attempt}, Rival: t.Rival, OnItsDay: t.OnItsDay}
 	t.Game = t.Game.Field().Start()
 	t.player.keep(t.Play)
 }
@@ -118,9 +149,6 @@ func (t *Turn) finish() {
 		t.player.Stats.Played++
 	}
 	if t.OnItsDay {
-		t.player.Dailies.finish(t.day, t.Game.Status() == game.Won)
+		t.player.Dailies.finish(t.board.Day, t.Game.Status() == game.Won)
 	}
 }
-
-// AsRival is this game as a friend's challenge.
-func (t *Turn) AsRival() Rival { return Rival{t.Route, t.Hints, t.Attempt} }

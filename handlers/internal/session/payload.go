@@ -7,6 +7,7 @@ import (
 	"math/bits"
 
 	"minefield/game"
+	"minefield/handlers/internal/calendar"
 	"minefield/handlers/internal/player"
 	"minefield/handlers/internal/wire"
 )
@@ -76,7 +77,7 @@ func appendPlay(b []byte, play *player.Play) []byte {
 	b = wire.AppendRoute(b, play.Route)
 	b = appendFlags(b, play)
 	b = wire.AppendBool(wire.AppendInts(b, play.Hints), play.Hinted)
-	return wire.AppendBool(play.Rival.AppendTo(b), play.OnItsDay)
+	return wire.AppendBool(wire.AppendRecord(b, play.Rival), play.OnItsDay)
 }
 
 func readPlay(r *wire.Reader) (play player.Play, err error) {
@@ -90,7 +91,7 @@ func readPlay(r *wire.Reader) (play player.Play, err error) {
 	play.Route = r.Route()
 	play.Flags, err = readFlags(r, kind)
 	play.Hints, play.Hinted = r.Int(), r.Bool()
-	play.Rival, play.OnItsDay = player.ReadRival(r), r.Bool()
+	play.Rival, play.OnItsDay = r.Record(), r.Bool()
 	return play, err
 }
 
@@ -141,5 +142,5 @@ func appendDailies(b []byte, d *player.Dailies) []byte {
 }
 
 func readDailies(r *wire.Reader) player.Dailies {
-	return player.Dailies{Latest: player.Day(r.Int()), Earlier: r.Int(), Best: r.Int(), Begun: r.Uint64(), Won: r.Uint64(), Lost: r.Uint64()}
+	return player.Dailies{Latest: calendar.Day(r.Int()), Earlier: r.Int(), Best: r.Int(), Begun: r.Uint64(), Won: r.Uint64(), Lost: r.Uint64()}
 }

@@ -13,7 +13,9 @@ import (
 	"time"
 
 	"minefield/game"
+	"minefield/handlers/internal/calendar"
 	"minefield/handlers/internal/player"
+	"minefield/handlers/internal/result"
 	"minefield/handlers/internal/wire"
 )
 
@@ -43,13 +45,13 @@ func samplePlayer() *player.Player {
 	flags.Add(game.Cell{Row: 6, Col: 11})
 	return &player.Player{
 		Plays: []player.Play{
-			{Board: custom, Route: "DDD", Attempt: 1, Flags: flags, Hints: 1, Hinted: true},
-			{Board: game.Classic().Board(42), Route: "DD", Attempt: 2, Rival: player.Rival{Route: "DDDDDDRDDRRRRRRDRR", Hints: 2, Attempt: 2}},
-			{Board: game.Classic().Board(261225085), Route: "RDRDRULLLDDDRRRDDRLLRRRRRDRDRD", Attempt: 1, OnItsDay: true},
+			{Board: custom, Record: result.Record{Route: "DDD", Attempt: 1, Hints: 1}, Flags: flags, Hinted: true},
+			{Board: game.Classic().Board(42), Record: result.Record{Route: "DD", Attempt: 2}, Rival: result.Record{Route: "DDDDDDRDDRRRRRRDRR", Hints: 2, Attempt: 2}},
+			{Board: game.Classic().Board(261225085), Record: result.Record{Route: "RDRDRULLLDDDRRRDDRLLRRRRRDRDRD", Attempt: 1}, OnItsDay: true},
 		},
 		NoGuess: true,
 		Stats:   player.Stats{Played: 2, Won: 1, Clean: 1, ClassicWins: [12]int{6: 1}},
-		Dailies: player.Dailies{Latest: player.DayOf(time.Date(2026, 12, 25, 0, 0, 0, 0, time.UTC)), Begun: 1, Won: 1, Best: 1},
+		Dailies: player.Dailies{Latest: calendar.DayOf(time.Date(2026, 12, 25, 0, 0, 0, 0, time.UTC)), Begun: 1, Won: 1, Best: 1},
 	}
 }
 
@@ -73,8 +75,8 @@ func fullestPlayer() *player.Player {
 	}
 	for i := range uint32(player.MaxPlays) {
 		play := player.Play{
-			Board: kind.Board(math.MaxUint32 - i), Route: route, Attempt: many, Hints: 200, Hinted: true, OnItsDay: true,
-			Rival: player.Rival{Route: route, Hints: many, Attempt: many},
+			Board: kind.Board(math.MaxUint32 - i), Record: result.Record{Route: route, Attempt: many, Hints: 200}, Hinted: true, OnItsDay: true,
+			Rival: result.Record{Route: route, Hints: many, Attempt: many},
 		}
 		for c := range kind.Cells() {
 			play.Flags.Add(c)

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"minefield/game"
+	"minefield/handlers/internal/result"
 )
 
 // The order gives each direction its two bits.
@@ -46,6 +47,11 @@ func AppendRoute(b []byte, route game.Route) []byte {
 		b[len(b)-1] |= byte(strings.IndexByte(letters, route[i])) << (i % 4 * 2)
 	}
 	return b
+}
+
+// AppendRecord appends an attempt's route, hints and number.
+func AppendRecord(b []byte, r result.Record) []byte {
+	return AppendInts(AppendRoute(b, r.Route), r.Hints, r.Attempt)
 }
 
 // A Reader takes values from the front of some bytes. At the end it gives
@@ -104,6 +110,11 @@ func (r *Reader) Route() game.Route {
 		route.WriteByte(letters[packed[i/4]>>(i%4*2)&3])
 	}
 	return game.Route(route.String())
+}
+
+// Record reads what [AppendRecord] wrote.
+func (r *Reader) Record() result.Record {
+	return result.Record{Route: r.Route(), Hints: r.Int(), Attempt: r.Int()}
 }
 
 func (r *Reader) take(n int) []byte {

@@ -1,0 +1,43 @@
+package api
+
+import (
+	"fmt"
+	"io"
+	"maps"
+
+	"minefield/handlers/internal/snapshot"
+)
+
+// Stats is a player's record.
+type Stats struct {
+	Played      int         `json:"played"`
+	Won         int         `json:"won"`
+	CleanWins   int         `json:"clean_wins"`
+	FewestMoves *int        `json:"fewest_moves"`
+	WinsByMoves map[int]int `json:"wins_by_moves"`
+	Streak      int         `json:"streak"`
+	BestStreak  int         `json:"best_streak"`
+	Notice      string      `json:"notice,omitempty"`
+}
+
+// NewStats is the record in a snapshot.
+func NewStats(s *snapshot.Stats) *Stats {
+	return &Stats{
+		Played: s.Played, Won: s.Won, CleanWins: s.Clean, FewestMoves: nullIfZero(s.FewestMoves()), WinsByMoves: maps.Collect(s.ByMoves()),
+		Streak: s.Streak, BestStreak: s.BestStreak, Notice: s.Notice.String(),
+	}
+}
+
+// Print writes the record as MATLAB variables.
+func (s *Stats) Print(w io.Writer) {
+	fmt.Fprintf(w, "played = %d\nwon = %d\nclean_wins = %d\nfewest_moves = %s\nstreak = %d\nbest_streak = %d\n",
+		s.Played, s.Won, s.CleanWins, orEmpty(s.FewestMoves), s.Streak, s.BestStreak)
+	printLines(w, s.Notice)
+}
+
+func orEmpty(n *int) string {
+	if n == nil {
+		return "[]"
+	}
+	return fmt.Sprint(*n)
+}

@@ -1,0 +1,67 @@
+// Package boards works out what is costly to know about a board, and keeps it.
+package boards
+
+import (
+	lru "github.com/hashicorp/golang-lru/v2"
+
+	"minefield/game"
+	"minefield/game/deal"
+	"minefield/game/solver"
+	"minefield/handlers/internal/calendar"
+)
+
+// A Board is a field and what follows from it alone. It never changes.
+type Board struct {
+	Profile
+	Field    game.Field
+	ParRoute game.Route // empty if the board may need a guess
+}
+
+// A Profile is the part of a board that spoils nothing.
+type Profile struct {
+	ID       game.Board
+	Shortest int          // 0 if the board has no route
+	Par      int          // 0 if it may need a guess
+	Day      calendar.Day // 0 unless it is a daily
+}
+
+// Of works a board out.
+func Of(id game.Board) *Board {
+	b := &Board{Profile: Profile{ID: id}, Field: id.Field()}
+	b.Shortest, _ = b.Field.Shortest()
+	b.ParRoute, _ = solver.Par(b.Field)
+	b.Par = len(b.ParRoute)
+	if date, ok := deal.DateOf(id); ok {
+		b.Day = calendar.DayOf(date)
+	}
+	return b
+}
+
+// After is the game at the end of a route that is known to be legal.
+func (b *Board) After(route game.Route) game.Game {
+	g, _ := b.Field.Replay(route)
+	return g
+}
+
+const cached = 4096
+
+// A Cache keeps the boards that were asked for last.
+type Cache struct {
+	boards *lru.Cache[game.Board, *Board]
+}
+
+// NewCache returns an empty cache.
+func NewCache() *Cache {
+	boards, _ := lru.New[game.Board, *Board](cached) // only a size below 1 fails
+	return &Cache{boards}
+}
+
+// Get is [Of], worked out once.
+func (c *Cache) Get(id game.Board) *Board {
+	b, ok := c.boards.Get(id)
+	if !ok {
+		b = Of(id)
+		c.boards.Add(id, b)
+	}
+	return b
+}

@@ -1,0 +1,43 @@
+package narrate
+
+import (
+	"minefield/game"
+	"minefield/handlers/internal/result"
+	"minefield/web/words"
+)
+
+// Challenge tells what there is to beat, if anything.
+func Challenge(rival *result.Score, shortest int) words.Message {
+	id := "challenge.beat"
+	switch {
+	case rival == nil:
+		return words.Message{}
+	case rival.Status == game.HitMine:
+		id = "challenge.hit_mine"
+	case rival.Status == game.OutOfMoves:
+		id = "challenge.out_of_moves"
+	case rival.Moves == shortest:
+		id = "challenge.match"
+	}
+	return words.New(id, "Moves", rival.Moves, "Hints", Hints(*rival), "Replay", rival.Replay)
+}
+
+var duels = map[result.Margin]struct{ won, lost string }{
+	result.Crossing: {"duel.won", "duel.lost"},
+	result.Moves:    {"duel.won_on_moves", "duel.lost_on_moves"},
+	result.Guesses:  {"duel.won_on_guesses", "duel.lost_on_guesses"},
+	result.Hints:    {"duel.won_on_hints", "duel.lost_on_hints"},
+}
+
+// Winner says how a challenge came out.
+func Winner(ours, theirs result.Score) words.Message {
+	switch order, by := result.Compare(ours, theirs); {
+	case order < 0:
+		return words.New(duels[by].won)
+	case order > 0:
+		return words.New(duels[by].lost)
+	case ours.Won():
+		return words.New("duel.draw")
+	}
+	return words.New("duel.both_lost")
+}

@@ -1,0 +1,41 @@
+package pages
+
+import (
+	"minefield/handlers/internal/narrate"
+	"minefield/handlers/internal/snapshot"
+	"minefield/web/templates"
+)
+
+// Board is the page on which the game is played.
+func (p Pages) Board(s *snapshot.Snapshot, flagging bool) *templates.BoardView {
+	notice := s.News.Notice
+	if notice.IsZero() {
+		notice = s.News.Refusal
+	}
+	v := &templates.BoardView{
+		Frame:     p.frame(narrate.Name(s.Board)),
+		Board:     s.Board.ID,
+		Par:       s.Board.Par,
+		NoRoute:   s.Board.Shortest == 0,
+		Replay:    s.Replay(),
+		Hopeless:  s.Hopeless,
+		NoGuess:   s.NoGuess,
+		Field:     templates.Field{Window: s.Window, Route: s.Route, Flags: s.Flags},
+		Notice:    p.say(notice),
+		Done:      p.say(s.News.Done),
+		Flagging:  flagging,
+		Challenge: p.say(narrate.Challenge(s.Rival, s.Board.Shortest)),
+		Token:     s.News.Token,
+		Daily:     p.daily(s),
+		Waiting:   waiting(s.Dailies),
+	}
+	v.Name, v.Description = v.Title, v.Challenge
+	if f := &v.Field; s.Ending != nil {
+		v.Ending = p.ending(s)
+		drawEnding(f, s.Ending)
+	} else if h := s.Hint; h != nil {
+		v.Hint = p.say(narrate.Hint(h, s.Window))
+		f.Target, f.Clues, f.Odds = h.Target, h.Clues, snapshot.ByTrail(s.Window, h.Odds)
+	}
+	return v
+}

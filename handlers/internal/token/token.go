@@ -1,0 +1,67 @@
+// Package token writes an ended game so that it can travel in a link.
+package token
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"crypto/sha512"
+	"encoding/base32"
+	"errors"
+	"slices"
+	"strings"
+
+	"minefield/game"
+	"minefield/handlers/internal/result"
+	"minefield/handlers/internal/wire"
+)
+
+// A token is a version byte, a checksum, and the record under a mask. It needs no
+// secret, so it works on any server: the mask only keeps the route from a glance.
+// It is in base 32, as chat apps and phones mangle punctuation and case.
+const (
+	version      = 1
+	checksumSize = 4
+)
+
+var encoding = base32.NewEncoding("abcdefghijklmnopqrstuvwxyz234567").WithPadding(base32.NoPadding)
+
+// ErrDamaged means that a token is damaged, or is for another board.
+var ErrDamaged = errors.New("damaged challenge token")
+
+// Write makes the token for a link to the board.
+func Write(board game.Board, r result.Record) string {
+	body := wire.AppendRecord(nil, r)
+	sum := checksum(board, body)
+	return encoding.EncodeToString(slices.Concat([]byte{version}, sum, masked(body, sum)))
+}
+
+// Parse reads a token, whose route must end a game on the field.
+func Parse(token string, field game.Field) (result.Record, error) {
+	data, err := encoding.DecodeString(strings.ToLower(strings.Trim(token, " /.,)!?")))
+	if err != nil || len(data) <= 1+checksumSize || data[0] != version {
+		return result.Record{}, ErrDamaged
+	}
+	sum := data[1 : 1+checksumSize]
+	body := masked(data[1+checksumSize:], sum)
+	reader := wire.NewReader(body)
+	record := reader.Record()
+	g, err := field.Replay(record.Route)
+	if err != nil || !g.Over() || reader.Err() != nil || !bytes.Equal(sum, checksum(field.Board(), body)) {
+		return result.Record{}, ErrDamaged
+	}
+	return record, nil
+}
+
+func checksum(board game.Board, body []byte) []byte {
+	sum := sha256.Sum256(append([]byte(board.String()+" "), body...))
+	return sum[:checksumSize]
+}
+
+// masked is its own inverse.
+func masked(body, sum []byte) []byte {
+	mask, out := sha512.Sum512(sum), make([]byte, len(body))
+	for i := range body {
+		out[i] = body[i] ^ mask[i%len(mask)]
+	}
+	return out
+}

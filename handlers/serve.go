@@ -1,0 +1,63 @@
+package handlers
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"net/http"
+
+	"github.com/a-h/templ"
+
+	"minefield/handlers/internal/api"
+	"minefield/web/templates"
+)
+
+// A page replies to a request, or returns why it cannot.
+type page func(*request) (reply, error)
+
+// serve runs a page between the steps that all pages share.
+func (s *server) serve(p page) http.HandlerFunc {
+	return func(w http.ResponseWriter, hr *http.Request) {
+		var out reply
+		r, err := s.read(w, hr)
+		if err == nil {
+			out, err = p(r)
+		}
+		if err == nil {
+			err = out.send(r)
+		}
+		if err != nil {
+			out = r.refuse(err)
+			_ = out.send(r) // nothing is left to try
+		}
+		s.log.LogAttrs(r.Context(), slog.LevelDebug, "request",
+			slog.String("method", r.Method), slog.String("path", r.URL.Path), slog.Int("status", out.status))
+	}
+}
+
+// refuse is the reply to any error.
+func (r *request) refuse(err error) reply {
+	p := problemOf(err)
+	if p == errInternal && !errors.Is(err, context.Canceled) {
+		r.log.Error("request failed", "error", err)
+	}
+	view := r.pages.Problem(p.title(), p.message)
+	return reply{
+		status:   p.status,
+		page:     func() templ.Component { return templates.ProblemPage(view) },
+		fragment: func() templ.Component { return templates.ProblemFragment(view) },
+		data:     func() data { return api.Problem{Error: p.Error(), Code: p.code} },
+	}
+}
+
+// gated makes a page take its turn at the solver.
+func gated(p page) page {
+	return func(r *request) (reply, error) {
+		if !r.solver.enter() {
+			r.w.Header().Set("Retry-After", "1")
+			return reply{}, errBusy
+		}
+		defer r.solver.leave()
+		return p(r)
+	}
+}

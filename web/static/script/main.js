@@ -1,0 +1,38 @@
+// Improves the game's forms: keys, swipes, and moves with no reload. The server
+// holds every rule; this only sends what the player meant and shows the reply.
+
+import { onClick } from './clicks.js';
+import { useOwnDate } from './date.js';
+import { find, within } from './dom.js';
+import { flagging, setFlagMode } from './flagmode.js';
+import { onKey } from './keys.js';
+import { onContextMenu, onPointerDown, onPointerMoveOrEnd, zoomed } from './presses.js';
+import { enqueue } from './queue.js';
+
+useOwnDate(document);
+setInterval(() => useOwnDate(document), 30_000); // a tab can stay open past midnight
+
+if (find('#game')) {
+  const page = document.documentElement.classList;
+  page.add('scripted');
+  page.toggle('shares', 'share' in navigator);
+  visualViewport?.addEventListener('resize', () => page.toggle('zoomed', zoomed()));
+  addEventListener('keydown', onKey);
+  addEventListener('contextmenu', onContextMenu);
+  // A cell's hidden button must not take the focus, or Space would step there.
+  addEventListener('mousedown', (event) => within(event, '#pad ~ .field') && event.preventDefault());
+  addEventListener('pointerdown', onPointerDown);
+  addEventListener('pointermove', onPointerMoveOrEnd);
+  addEventListener('pointerup', onPointerMoveOrEnd);
+  addEventListener('pointercancel', onPointerMoveOrEnd);
+  // On the game itself, or iOS sends no click from a cell that is not a button.
+  find('#game')?.addEventListener('click', onClick);
+  // Back can bring up a page from memory, older than the cookie.
+  addEventListener('pageshow', (event) => event.persisted && enqueue(() => ({ url: location.href })));
+  if (flagging) setFlagMode(true);
+
+  // A notice is shown once, and is no part of the link.
+  const address = new URL(location.href);
+  ['notice', 'mode'].forEach((name) => address.searchParams.delete(name));
+  history.replaceState(null, '', address);
+}

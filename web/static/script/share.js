@@ -1,0 +1,21 @@
+// Copy and Share.
+
+import { find, say } from './dom.js';
+
+/** Shares or copies a text, and says only what really happened. @param {HTMLElement} button */
+export async function pass(button) {
+  const source = find(button.dataset.copy ?? button.dataset.share ?? '');
+  if (!source) return;
+  const text = source.textContent ?? '';
+  if (button.dataset.share) {
+    const dealtWith = await navigator.share({ text }).then(() => true, (error) => error.name === 'AbortError');
+    if (dealtWith) return;
+  }
+  let copied = await navigator.clipboard?.writeText(text).then(() => true, () => false);
+  if (!copied) {
+    // Plain http has no clipboard API.
+    getSelection()?.selectAllChildren(source);
+    copied = document.execCommand('copy');
+  }
+  button.closest('section')?.querySelector('output')?.replaceChildren(say(copied ? 'copied' : 'selected'));
+}

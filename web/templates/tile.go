@@ -1,0 +1,132 @@
+package templates
+
+import (
+	"context"
+	"io"
+	"strconv"
+	"strings"
+
+	"github.com/a-h/templ"
+	lru "github.com/hashicorp/golang-lru/v2"
+
+	"minefield/game"
+	"minefield/web/words"
+)
+
+// presses says what pressing a cell does without the script.
+type presses uint8
+
+const (
+	pressNothing presses = iota
+	pressToStep
+	pressToFlag
+)
+
+// A tile is all that decides how a cell is drawn.
+type tile struct {
+	cell     game.Cell
+	ground   *layer
+	count    int
+	marks    uint // a bit for each row of marks
+	risk     float64
+	step     game.Dir // the move that a press makes, if any
+	action   string   // where a press posts the cell, if anywhere
+	language *words.Language
+}
+
+// The same few thousand tiles make up nearly every board, so each is drawn, and
+// has its label looked up, only once.
+var drawn, _ = lru.New[tile, string](4096)
+
+func (t tile) html(ctx context.Context) string {
+	html, ok := drawn.Peek(t) // Get would make every request take turns
+	if !ok {
+		var b strings.Builder
+		_ = drawTile(t, t.face()).Render(ctx, &b) // a Builder cannot fail
+		html = b.String()
+		drawn.Add(t, html)
+	}
+	return html
+}
+
+// A face is a tile's layers put together.
+type face struct{ look, label, icon, count, odds string }
+
+func (t tile) face() face {
+	f := face{look: t.ground.look, icon: t.ground.icon}
+	details := []words.Message{words.New(t.ground.says, "Count", t.count)}
+	for i, mark := range marks {
+		if t.marks&(1<<i) == 0 {
+			continue
+		}
+		f.look += " " + mark.look
+		details = append(details, words.New(mark.says, "Risk", t.risk))
+		if mark.icon != "" && f.icon != mine.icon {
+			f.icon = mark.icon
+		}
+	}
+	if t.ground == here || t.ground == walked {
+		f.count = strconv.Itoa(t.count)
+	}
+	if strings.Contains(f.look, "odds") {
+		f.odds = strings.TrimSuffix(Percent(t.risk), "%")
+	}
+	f.label = words.New("cell.label", "Row", t.cell.Row, "Col", t.cell.Col, "Details", words.List(details...)).In(t.language)
+	return f
+}
+
+const maxSide = 20
+
+// markBits holds tile.marks for each cell.
+type markBits [maxSide + 1][maxSide + 1]uint16
+
+func (f *Field) markBits() *markBits {
+	var bits markBits
+	for i, mark := range marks {
+		cells := mark.on(f)
+		for c := range cells.All() {
+			bits[c.Row][c.Col] |= 1 << i
+		}
+	}
+	return &bits
+}
+
+// tiles draws one row of cells.
+func (f *Field) tiles(row int, bits *markBits, on presses, page *Frame) templ.Component {
+	return templ.ComponentFunc(func(ctx context.Context, w io.Writer) error {
+		for c := (game.Cell{Row: row, Col: 1}); c.Col <= f.Window.Kind().Cols(); c.Col++ {
+			t := tile{cell: c, ground: f.ground(c), marks: uint(bits[c.Row][c.Col]), risk: f.Odds[c], language: page.Language}
+			var visited bool
+			if t.count, visited = f.Window.Count(c); on == pressToStep {
+				t.step = stepTo(c, f.Window.Position())
+			} else if on == pressToFlag && !visited {
+				t.action = f.flagAction(c, page.URLs)
+			}
+			if _, err := io.WriteString(w, t.html(ctx)); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+func stepTo(c, from game.Cell) game.Dir {
+	if from.Distance(c) == 1 {
+		for _, dir := range game.Dirs() {
+			if from.Step(dir) == c {
+				return dir
+			}
+		}
+	}
+	return 0
+}
+
+func cellField(c game.Cell) string { return strconv.Itoa(c.Row) + "," + strconv.Itoa(c.Col) }
+
+// flagAction is where a press on c goes in Flag mode.
+func (f *Field) flagAction(c game.Cell, urls URLs) string {
+	if f.Flags.Has(c) {
+		return With(urls.Path("/flag"), "on", "0")
+	}
+	return urls.Path("/flag")
+}

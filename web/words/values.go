@@ -1,0 +1,48 @@
+package words
+
+import (
+	"math"
+	"time"
+
+	"minefield/game"
+)
+
+var (
+	dirs   = map[game.Dir]string{game.Up: "dir.up", game.Down: "dir.down", game.Left: "dir.left", game.Right: "dir.right"}
+	months = [...]string{
+		"month.jan", "month.feb", "month.mar", "month.apr", "month.may", "month.jun",
+		"month.jul", "month.aug", "month.sep", "month.oct", "month.nov", "month.dec",
+	}
+)
+
+// spell puts the game's own kinds of value into words, and leaves the rest.
+func (l *Language) spell(value any) any {
+	var m Message
+	switch v := value.(type) {
+	case Message:
+		m = v
+	case game.Dir:
+		m = New(dirs[v])
+	case game.Cell:
+		m = New("grammar.cell", "Row", v.Row, "Col", v.Col)
+	case time.Time:
+		m = New("grammar.date", "Day", v.Day(), "Month", New(months[v.Month()-1]), "Year", v.Year())
+	case float64:
+		m = percent(v)
+	default:
+		return value
+	}
+	return m.In(l)
+}
+
+// percent keeps 0% and 100% for what is proved.
+func percent(chance float64) Message {
+	switch rounded := int(math.Round(100 * chance)); {
+	case rounded == 0 && chance > 0:
+		return New("grammar.almost_never")
+	case rounded == 100 && chance < 1:
+		return New("grammar.almost_always")
+	default:
+		return New("grammar.percent", "Number", rounded)
+	}
+}
