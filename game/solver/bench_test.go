@@ -7,9 +7,10 @@ import (
 	"time"
 
 	"minefield/game"
+	"minefield/game/solver/internal/grid"
 )
 
-// The hints were tuned on seeds from 20,000 up, and never on these.
+// The model for guesses was trained on seeds from 20,000 up, and never on these.
 func classicFields() []game.Field {
 	fields := make([]game.Field, 10_000)
 	for i := range fields {
@@ -33,17 +34,18 @@ func timeEach[T any](b *testing.B, items []T, work func(T)) {
 // The baseline takes the par walker's step, or else the least risky one.
 func baselineWins(f game.Field) bool {
 	kind, mines := f.Board().Kind(), f.Mines()
-	v, left := newSurvey(newKnowledge(kind, newSweeper(kind))), kind.MaxMoves()
+	k := newKnowledge(kind, newSweeper(kind))
+	d, left := grid.NewDistances(&k.Map), kind.MaxMoves()
 	for at := game.Start(); at != kind.Goal(); {
-		v.k.see(at, mines.Around(at))
-		v.k.settle()
-		v.measure(at)
-		fitting := slices.DeleteFunc(v.edge, func(s spot) bool { return v.sum(s) > left })
+		k.see(at, mines.Around(at))
+		k.settle()
+		d.Measure(at)
+		fitting := slices.DeleteFunc(d.Edge, func(s grid.Spot) bool { return d.Via(s) > left })
 		if len(fitting) == 0 {
 			return false
 		}
-		to := slices.MinFunc(fitting, func(a, b spot) int { return cmp.Or(cmp.Compare(v.k.risk[a], v.k.risk[b]), v.rank(a)-v.rank(b)) })
-		if at, left = to.cell(), left-int(v.walks[to]-1); mines.Has(at) {
+		to := slices.MinFunc(fitting, func(a, b grid.Spot) int { return cmp.Or(cmp.Compare(k.Risk[a], k.Risk[b]), rank(d, a)-rank(d, b)) })
+		if at, left = to.Cell(), left-d.Walk(to); mines.Has(at) {
 			return false
 		}
 	}

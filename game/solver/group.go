@@ -1,27 +1,31 @@
 package solver
 
-import "math"
+import (
+	"math"
+
+	"minefield/game/solver/internal/grid"
+)
 
 // A group is some counts and the unknown cells that tie them together. Groups
 // are independent, since mines fall independently.
 type group struct {
-	counts []spot
-	cells  []spot // in the order to sweep them
+	counts []grid.Spot
+	cells  []grid.Spot // in the order to sweep them
 
 	// For each count, its cells that the order has not reached yet.
-	ahead [spots]int8
-	taken [spots]bool
+	ahead [grid.Spots]int8
+	taken [grid.Spots]bool
 }
 
 // gather finds the group of a count, and orders its cells so that few counts
 // are open (begun but not finished) at once. The sweep's cost grows
 // exponentially with that number.
-func (g *group) gather(k *knowledge, first spot) {
+func (g *group) gather(k *knowledge, first grid.Spot) {
 	g.counts, g.cells = append(g.counts[:0], first), g.cells[:0]
 	g.taken[first] = true
 	for i := 0; i < len(g.counts); i++ {
-		for _, step := range around {
-			if cell := g.counts[i] + step; k.facts[cell] == unknown && !g.taken[cell] {
+		for _, step := range grid.Around {
+			if cell := g.counts[i] + step; k.Status[cell] == grid.Unknown && !g.taken[cell] {
 				g.addCell(k, cell)
 			}
 		}
@@ -40,10 +44,10 @@ func (g *group) gather(k *knowledge, first spot) {
 // With this few counts, any order is cheaper than choosing one.
 const fewCounts = 5
 
-func (g *group) addCell(k *knowledge, cell spot) {
+func (g *group) addCell(k *knowledge, cell grid.Spot) {
 	g.taken[cell] = true
 	g.cells = append(g.cells, cell)
-	for _, step := range around {
+	for _, step := range grid.Around {
 		if count := cell + step; k.unknowns[count] > 0 && !g.taken[count] {
 			g.taken[count] = true
 			g.counts = append(g.counts, count)
@@ -67,16 +71,16 @@ func (g *group) order(k *knowledge) {
 			}
 		}
 		g.cells[i], g.cells[best] = g.cells[best], g.cells[i]
-		for _, step := range around {
+		for _, step := range grid.Around {
 			ahead[g.cells[i]+step]--
 		}
 	}
 }
 
-func widening(k *knowledge, ahead *[spots]int8, cell spot) int {
+func widening(k *knowledge, ahead *[grid.Spots]int8, cell grid.Spot) int {
 	const whole = 840 // divides by any number of cells
 	opened, finished := 0, 0
-	for _, step := range around {
+	for _, step := range grid.Around {
 		switch count := cell + step; {
 		case k.unknowns[count] == 0:
 		case ahead[count] == k.unknowns[count]:

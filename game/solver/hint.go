@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"minefield/game"
+	"minefield/game/solver/internal/grid"
+	"minefield/game/solver/internal/guess"
 )
 
 // ErrHopeless means that proved mines or the moves left rule out the goal.
@@ -32,22 +34,22 @@ func Advise(w *game.Window, hasPar bool) (Hint, error) {
 	if !k.settle() {
 		return Hint{}, ErrNoOdds
 	}
-	v := newSurvey(k)
-	v.measure(w.Position())
-	target, safeFits := v.candidate(w.MovesLeft())
+	d := grid.NewDistances(&k.Map)
+	d.Measure(w.Position())
+	target, safeFits := candidate(d, w.MovesLeft())
 	if !hasPar || !safeFits {
 		var ok bool
-		if target, ok = v.bestChance(w.MovesLeft()); !ok {
+		if target, ok = bestChance(d, w.MovesLeft()); !ok {
 			return Hint{}, ErrHopeless
 		}
 	}
-	hint := Hint{Dir: v.appendPath(nil, target)[0], Target: target.cell(), Risk: k.risk[target], Odds: k.odds()}
+	hint := Hint{Dir: d.AppendPath(nil, target)[0], Target: target.Cell(), Risk: k.Risk[target], Odds: k.odds()}
 	hint.Verdict = verdict(hint.Risk, safeFits)
 	if hint.Risk == 0 {
 		hint.Clues = proof(w, hint.Target, sw)
 		return hint, nil
 	}
-	for c := range k.counts.All() {
+	for c := range k.Counts.All() {
 		if c.Touches(hint.Target) {
 			hint.Clues.Add(c)
 		}
@@ -55,11 +57,19 @@ func Advise(w *game.Window, hasPar bool) (Hint, error) {
 	return hint, nil
 }
 
+// bestChance takes a sure win if there is one, and otherwise asks the model.
+func bestChance(d *grid.Distances, movesLeft int) (grid.Spot, bool) {
+	if s, ok := d.SureWin(movesLeft); ok {
+		return s, true
+	}
+	return guess.Best(d, movesLeft)
+}
+
 // proof finds a few counts that prove a cell safe, near it if they can be.
 func proof(w *game.Window, target game.Cell, sw *sweeper) game.CellSet {
 	proves := func(counts []game.Cell) bool {
 		k := read(w, setOf(counts), sw)
-		return k.facts[spotOf(target)] == safe || k.settle() && k.facts[spotOf(target)] == safe
+		return k.Status[grid.At(target)] == grid.Safe || k.settle() && k.Status[grid.At(target)] == grid.Safe
 	}
 	walked := w.Visited()
 	counts := slices.SortedStableFunc(walked.All(), func(a, b game.Cell) int { return a.Distance(target) - b.Distance(target) })

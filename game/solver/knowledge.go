@@ -6,42 +6,31 @@
 // same question always has the same answer.
 package solver
 
-import "minefield/game"
-
-// A fact is what is known of one cell.
-type fact uint8
-
-const (
-	offField fact = iota
-	unknown
-	safe
-	mined
-	visited
+import (
+	"minefield/game"
+	"minefield/game/solver/internal/grid"
 )
 
 // knowledge is what the counts seen so far prove. It only ever grows, so a walk
 // pays for each deduction once.
 type knowledge struct {
-	kind  game.Kind
-	facts [spots]fact
-	risk  [spots]float64 // of the cells on the field; see settle
+	grid.Map // its risks are exact only after settle
 
 	// For each count: its unknown neighbours, and how many of them are mines.
-	unknowns, needs [spots]int8
-	counts          game.CellSet
+	unknowns, needs [grid.Spots]int8
 	stale           game.CellSet // counts that have changed since settle
-	mines           int          // how many are proved
 
 	sweeper *sweeper
 }
 
 func newKnowledge(kind game.Kind, sw *sweeper) *knowledge {
-	k := &knowledge{kind: kind, sweeper: sw}
+	k := &knowledge{sweeper: sw}
+	k.Kind = kind
 	for c := range kind.Cells() {
-		if s := spotOf(c); kind.InClearCorner(c) || kind.Percent() == 0 {
-			k.facts[s] = safe
+		if s := grid.At(c); kind.InClearCorner(c) || kind.Percent() == 0 {
+			k.Status[s] = grid.Safe
 		} else {
-			k.facts[s], k.risk[s] = unknown, float64(kind.Percent())/100
+			k.Status[s], k.Risk[s] = grid.Unknown, float64(kind.Percent())/100
 		}
 	}
 	return k
@@ -52,7 +41,7 @@ func newKnowledge(kind game.Kind, sw *sweeper) *knowledge {
 func read(w *game.Window, counts game.CellSet, sw *sweeper) *knowledge {
 	k, walked := newKnowledge(w.Kind(), sw), w.Visited()
 	for c := range walked.All() {
-		k.facts[spotOf(c)], k.risk[spotOf(c)] = visited, 0
+		k.Status[grid.At(c)], k.Risk[grid.At(c)] = grid.Visited, 0
 	}
 	for c := range counts.All() {
 		count, _ := w.Count(c)
@@ -63,61 +52,61 @@ func read(w *game.Window, counts game.CellSet, sw *sweeper) *knowledge {
 
 // see takes in the count of a cell that was stood on without harm.
 func (k *knowledge) see(c game.Cell, count int) {
-	if k.counts.Has(c) {
+	if k.Counts.Has(c) {
 		return
 	}
-	s := spotOf(c)
-	k.prove(s, safe)
-	k.facts[s], k.needs[s] = visited, int8(count)
-	for _, step := range around {
-		switch k.facts[s+step] {
-		case unknown:
+	s := grid.At(c)
+	k.prove(s, grid.Safe)
+	k.Status[s], k.needs[s] = grid.Visited, int8(count)
+	for _, step := range grid.Around {
+		switch k.Status[s+step] {
+		case grid.Unknown:
 			k.unknowns[s]++
-		case mined:
+		case grid.Mined:
 			k.needs[s]--
 		}
 	}
-	k.counts.Add(c)
+	k.Counts.Add(c)
 	k.stale.Add(c)
 	k.examine(s)
 }
 
 // prove records that s is safe or mined, and all that plainly follows.
-func (k *knowledge) prove(s spot, f fact) {
-	if k.facts[s] != unknown {
+func (k *knowledge) prove(s grid.Spot, status grid.Status) {
+	if k.Status[s] != grid.Unknown {
 		return
 	}
-	k.facts[s], k.risk[s] = f, 0
-	if f == mined {
-		k.risk[s] = 1
-		k.mines++
+	k.Status[s], k.Risk[s] = status, 0
+	if status == grid.Mined {
+		k.Risk[s] = 1
+		k.Mines++
 	}
-	for _, step := range around {
+	for _, step := range grid.Around {
 		if n := s + step; k.unknowns[n] > 0 {
 			k.unknowns[n]--
-			if f == mined {
+			if status == grid.Mined {
 				k.needs[n]--
 			}
-			k.stale.Add(n.cell())
+			k.stale.Add(n.Cell())
 		}
 	}
 	// Only now are all the tallies right again.
-	for _, step := range around {
+	for _, step := range grid.Around {
 		k.examine(s + step)
 	}
 }
 
 // examine makes the deductions that need one count alone.
-func (k *knowledge) examine(s spot) {
+func (k *knowledge) examine(s grid.Spot) {
 	if k.unknowns[s] == 0 || k.needs[s] != 0 && k.needs[s] != k.unknowns[s] {
 		return
 	}
-	f := mined
+	status := grid.Mined
 	if k.needs[s] == 0 {
-		f = safe
+		status = grid.Safe
 	}
-	for _, step := range around {
-		k.prove(s+step, f)
+	for _, step := range grid.Around {
+		k.prove(s+step, status)
 	}
 }
 
@@ -126,7 +115,7 @@ func (k *knowledge) examine(s spot) {
 func (k *knowledge) settle() bool {
 	pending := k.stale
 	for c := range pending.All() {
-		if k.stale.Has(c) && k.unknowns[spotOf(c)] > 0 && !k.settleGroup(spotOf(c)) {
+		if k.stale.Has(c) && k.unknowns[grid.At(c)] > 0 && !k.settleGroup(grid.At(c)) {
 			return false
 		}
 	}
@@ -134,7 +123,7 @@ func (k *knowledge) settle() bool {
 	return true
 }
 
-func (k *knowledge) settleGroup(count spot) bool {
+func (k *knowledge) settleGroup(count grid.Spot) bool {
 	g := &k.sweeper.group
 	g.gather(k, count)
 	risks, ok := k.sweeper.sweep(k)
@@ -144,15 +133,15 @@ func (k *knowledge) settleGroup(count spot) bool {
 	for i, s := range g.cells {
 		switch risks[i] {
 		case 0:
-			k.prove(s, safe)
+			k.prove(s, grid.Safe)
 		case 1:
-			k.prove(s, mined)
+			k.prove(s, grid.Mined)
 		default:
-			k.risk[s] = risks[i]
+			k.Risk[s] = risks[i]
 		}
 	}
 	for _, s := range g.counts {
-		k.stale.Remove(s.cell())
+		k.stale.Remove(s.Cell())
 	}
 	return true
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"minefield/game"
+	"minefield/game/solver/internal/grid"
 )
 
 // ErrNoOdds means that exact odds are past the bound on work. The solver never
@@ -25,10 +26,10 @@ func Odds(w *game.Window) ([][]float64, error) {
 }
 
 func (k *knowledge) odds() [][]float64 {
-	odds := make([][]float64, k.kind.Rows())
+	odds := make([][]float64, k.Kind.Rows())
 	for i := range odds {
-		first := spotOf(game.Cell{Row: i + 1, Col: 1})
-		odds[i] = slices.Clone(k.risk[first : int(first)+k.kind.Cols()])
+		first := grid.At(game.Cell{Row: i + 1, Col: 1})
+		odds[i] = slices.Clone(k.Risk[first : int(first)+k.Kind.Cols()])
 	}
 	return odds
 }

@@ -1,6 +1,9 @@
 package solver
 
-import "minefield/game"
+import (
+	"minefield/game"
+	"minefield/game/solver/internal/grid"
+)
 
 // Par returns the route of the par walker, who steps only on cells proved safe
 // by the counts so far. It reports false if the walker gets stuck, runs out of
@@ -10,19 +13,37 @@ func Par(field game.Field) (game.Route, bool) {
 	sw := newSweeper(kind)
 	defer sw.done()
 	k := newKnowledge(kind, sw)
-	v := newSurvey(k)
+	d := grid.NewDistances(&k.Map)
 	route := make([]game.Dir, 0, kind.MaxMoves())
 	for at := game.Start(); at != kind.Goal(); {
 		k.see(at, mines.Around(at))
 		if !k.settle() {
 			return "", false
 		}
-		v.measure(at)
-		to, ok := v.candidate(kind.MaxMoves() - len(route))
+		d.Measure(at)
+		to, ok := candidate(d, kind.MaxMoves()-len(route))
 		if !ok {
 			return "", false
 		}
-		route, at = v.appendPath(route, to), to.cell()
+		route, at = d.AppendPath(route, to), to.Cell()
 	}
 	return game.Route(route), true
+}
+
+// candidate is the par walker's choice: the proved-safe cell on the edge that
+// ranks first. It reports false if none fits in the moves left.
+func candidate(d *grid.Distances, movesLeft int) (best grid.Spot, ok bool) {
+	for _, s := range d.Edge {
+		if d.Map.Status[s] == grid.Safe && d.Via(s) <= movesLeft && (!ok || rank(d, s) < rank(d, best)) {
+			best, ok = s, true
+		}
+	}
+	return best, ok
+}
+
+// rank orders by moves to the goal, then distance from the diagonal, then row
+// and column. This must never change: the dailies rest on it.
+func rank(d *grid.Distances, s grid.Spot) int {
+	c := s.Cell()
+	return (d.Via(s)*grid.Stride+max(c.Row-c.Col, c.Col-c.Row))*grid.Spots + int(s)
 }

@@ -1,6 +1,9 @@
 package solver
 
-import "minefield/game"
+import (
+	"minefield/game"
+	"minefield/game/solver/internal/grid"
+)
 
 // A Verdict judges a step by what was known before it, not by how it came out.
 type Verdict string
@@ -33,28 +36,28 @@ func Review(g game.Game) []Step {
 }
 
 func review(k *knowledge, mines game.CellSet, route game.Route) []Step {
-	v := newSurvey(k)
+	d := grid.NewDistances(&k.Map)
 	steps := make([]Step, 0, len(route))
 	at := game.Start()
 	for dir, to := range route.Steps() {
 		k.see(at, mines.Around(at))
-		steps = append(steps, v.reviewStep(at, dir, k.kind.MaxMoves()-len(steps)))
+		steps = append(steps, k.reviewStep(d, at, dir, k.Kind.MaxMoves()-len(steps)))
 		at = to
 	}
 	return steps
 }
 
-func (v *survey) reviewStep(at game.Cell, dir game.Dir, movesLeft int) Step {
-	to := spotOf(at.Step(dir))
+func (k *knowledge) reviewStep(d *grid.Distances, at game.Cell, dir game.Dir, movesLeft int) Step {
+	to := grid.At(at.Step(dir))
 	// A proof stays a proof, so most steps need no sweep.
-	if v.k.risk[to] > 0 && !v.k.settle() {
+	if k.Risk[to] > 0 && !k.settle() {
 		return Step{Dir: dir, Verdict: NoOdds}
 	}
-	step := Step{Dir: dir, Risk: v.k.risk[to], Verdict: Safe}
+	step := Step{Dir: dir, Risk: k.Risk[to], Verdict: Safe}
 	if step.Risk > 0 {
-		v.measure(at)
-		instead, safeFits := v.candidate(movesLeft)
-		step.Verdict, step.Instead = verdict(step.Risk, safeFits), instead.cell()
+		d.Measure(at)
+		instead, safeFits := candidate(d, movesLeft)
+		step.Verdict, step.Instead = verdict(step.Risk, safeFits), instead.Cell()
 	}
 	return step
 }

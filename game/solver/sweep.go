@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"minefield/game"
+	"minefield/game/solver/internal/grid"
 )
 
 // A sweep decides a group's cells one at a time. Layouts of the cells so far
@@ -43,8 +44,8 @@ type sweeper struct {
 	budget    int
 	unbounded bool
 
-	slots      [spots]uint8 // where each open count is in a key
-	free       uint64       // one bit a slot
+	slots      [grid.Spots]uint8 // where each open count is in a key
+	free       uint64            // one bit a slot
 	states     []state
 	layers     []int // where the states before each cell begin
 	keys, next []key // of the newest layer, in ascending order
@@ -69,7 +70,7 @@ func (sw *sweeper) done() {
 
 // sweep returns the risk of each cell of the gathered group.
 func (sw *sweeper) sweep(k *knowledge) ([]float64, bool) {
-	chance := float64(k.kind.Percent()) / 100
+	chance := float64(k.Kind.Percent()) / 100
 	weights := [2]float64{1 - chance, chance}
 	sw.free = allSlots
 	sw.states, sw.keys, sw.layers = append(sw.states[:0], state{weight: 1}), append(sw.keys[:0], key{}), append(sw.layers[:0], 0)
@@ -96,9 +97,9 @@ type decision struct {
 	counts      int
 }
 
-func (sw *sweeper) plan(k *knowledge, cell spot, d *decision) bool {
+func (sw *sweeper) plan(k *knowledge, cell grid.Spot, d *decision) bool {
 	var finished uint64
-	for _, step := range around {
+	for _, step := range grid.Around {
 		count := cell + step
 		if k.unknowns[count] == 0 {
 			continue

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"minefield/game"
+	"minefield/game/solver/internal/grid"
 )
 
 // A tangle is a walk built to be hard, with mines laid round it afterwards.
@@ -102,10 +103,10 @@ func TestTanglesAreSolvedSoundly(t *testing.T) {
 		if states > questionBound+groupBound {
 			t.Errorf("%s took %d states", name, states)
 		}
-		for c := range k.counts.All() {
+		for c := range k.Counts.All() {
 			expected := 0.0
-			for _, step := range around {
-				expected += k.risk[spotOf(c)+step]
+			for _, step := range grid.Around {
+				expected += k.Risk[grid.At(c)+step]
 			}
 			if count := tangle.mines.Around(c); ok && math.Abs(expected-float64(count)) > 1e-9 {
 				t.Errorf("%s: the risks round %v add up to %v, not %d", name, c, expected, count)
@@ -119,7 +120,10 @@ func TestPastTheBoundThereAreNoOdds(t *testing.T) {
 	for seed := range uint64(100) {
 		for name, route := range shapes(20) {
 			k, _, ok := newTangle(largest(t, 30), route, seed, 0.4).solve()
-			if refused += int(oneIf(!ok)); cap(k.sweeper.states) > groupBound {
+			if !ok {
+				refused++
+			}
+			if cap(k.sweeper.states) > groupBound {
 				t.Fatalf("%s took room for %d states", name, cap(k.sweeper.states))
 			}
 		}

@@ -1,0 +1,24 @@
+package grid
+
+import "minefield/game"
+
+// A Status is what is known of one cell.
+type Status uint8
+
+// Safe and Mined are for cells that are proved so, and not visited.
+const (
+	OffField Status = iota
+	Unknown
+	Safe
+	Mined
+	Visited
+)
+
+// A Map is what is known of every cell.
+type Map struct {
+	Kind   game.Kind
+	Status [Spots]Status
+	Risk   [Spots]float64
+	Counts game.CellSet // the cells whose counts it rests on
+	Mines  int          // how many are proved
+}

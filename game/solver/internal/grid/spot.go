@@ -1,0 +1,30 @@
+// Package grid lays out flat what is known of a field, and measures walks
+// across it. It is all that the exact solver and the model for guesses share.
+package grid
+
+import "minefield/game"
+
+// A Spot is a cell as an index into a flat grid. The grid has a border round
+// the largest field, so every cell has eight neighbours.
+type Spot int16
+
+// The width of the grid, and the number of spots in it.
+const (
+	Stride = 22
+	Spots  = Stride * Stride
+)
+
+// The steps from a spot to the four beside it, and to the eight around it.
+var (
+	Sides  = [4]Spot{Stride, 1, -Stride, -1}
+	Around = [8]Spot{-Stride - 1, -Stride, -Stride + 1, -1, 1, Stride - 1, Stride, Stride + 1}
+)
+
+// sideDirs are the moves that Sides stand for.
+var sideDirs = [4]game.Dir{game.Down, game.Right, game.Up, game.Left}
+
+// At is the spot of a cell.
+func At(c game.Cell) Spot { return Spot(c.Row*Stride + c.Col) }
+
+// Cell is the inverse of [At].
+func (s Spot) Cell() game.Cell { return game.Cell{Row: int(s / Stride), Col: int(s % Stride)} }
