@@ -14,7 +14,6 @@ import (
 )
 
 // A tangle is a walk built to be hard, with mines laid round it afterwards.
-// No real board is this obliging.
 type tangle struct {
 	kind  game.Kind
 	route game.Route
