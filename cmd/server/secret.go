@@ -1,9 +1,7 @@
 package main
 
 import (
-	"bytes"
 	"crypto/rand"
-	"encoding/binary"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -11,8 +9,10 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
-	"unicode/utf16"
 	"unicode/utf8"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 const (
@@ -20,32 +20,18 @@ const (
 	secretLength = 32
 )
 
-// parseSecret gives the same secret however an editor or a shell saved it.
-// Its errors never quote the secret.
+// parseSecret gives the same secret however an editor or a shell saved it:
+// Windows PowerShell writes UTF-16. Its errors never quote the secret.
 func parseSecret(data []byte) (string, error) {
-	secret := strings.TrimSpace(strings.TrimPrefix(decodeText(data), "\uFEFF"))
-	if n := utf8.RuneCountInString(secret); n < secretLength {
-		return "", fmt.Errorf("a secret needs %d characters or more, and this has %d", secretLength, n)
+	// Nop keeps bytes that are not UTF-8. Claiming that more input may follow
+	// drops half a UTF-16 unit at the end, such as a newline added by a shell.
+	text := make([]byte, 2*len(data))
+	n, _, _ := unicode.BOMOverride(transform.Nop).Transform(text, data, false)
+	secret := strings.TrimSpace(string(text[:n]))
+	if utf8.RuneCountInString(secret) < secretLength {
+		return "", fmt.Errorf("a secret needs %d characters or more", secretLength)
 	}
 	return secret, nil
-}
-
-// decodeText also reads UTF-16, which Windows PowerShell writes by default.
-func decodeText(data []byte) string {
-	var order binary.ByteOrder
-	switch {
-	case bytes.HasPrefix(data, []byte{0xFF, 0xFE}):
-		order = binary.LittleEndian
-	case bytes.HasPrefix(data, []byte{0xFE, 0xFF}):
-		order = binary.BigEndian
-	default:
-		return string(data)
-	}
-	units := make([]uint16, len(data)/2)
-	for i := range units {
-		units[i] = order.Uint16(data[2*i:])
-	}
-	return string(utf16.Decode(units))
 }
 
 func readSecret(path string) (string, error) {

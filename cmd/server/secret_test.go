@@ -16,6 +16,7 @@ func TestASecretFileIsTheSameHoweverItWasSaved(t *testing.T) {
 	for _, saved := range []string{
 		testSecret, testSecret + "\n", testSecret + "\r\n\r\n", "\uFEFF" + testSecret + "\r\n", " " + testSecret + "\u00a0\n",
 		"\xFF\xFE" + wide + "\x00", "\xFE\xFF\x00" + wide,
+		"\xFF\xFE" + wide + "\x00\n", // ended by a tool that does not know UTF-16
 	} {
 		path := filepath.Join(t.TempDir(), "secret")
 		if err := os.WriteFile(path, []byte(saved), 0o600); err != nil {
@@ -23,6 +24,28 @@ func TestASecretFileIsTheSameHoweverItWasSaved(t *testing.T) {
 		}
 		if s, err := readSettings(environment("SESSION_SECRET_FILE=" + path)); err != nil || s.secret != testSecret {
 			t.Errorf("%q was read as %q, %v", saved, s.secret, err)
+		}
+	}
+}
+
+// Replacing such bytes would change the keys, and weaken a secret of random bytes.
+func TestASecretKeepsBytesThatAreNotUTF8(t *testing.T) {
+	for _, want := range []string{"caf\xE9 " + testSecret, "\xFF" + testSecret, testSecret + "\xE2\x82", testSecret + "\uFFFD", strings.Repeat("\x80\xFE", 16)} {
+		for _, saved := range []string{want, want + "\n", "\uFEFF" + want, "\uFEFF" + want + "\r\n"} {
+			if got, err := parseSecret([]byte(saved)); err != nil || got != want {
+				t.Errorf("%q was read as %q, %v", saved, got, err)
+			}
+		}
+	}
+}
+
+func TestASecretInUTF16MayHoldAnyCharacter(t *testing.T) {
+	for want, saved := range map[string]string{
+		strings.Repeat("鍵", 32): "\xFF\xFE" + strings.Repeat("\x75\x93", 32),
+		strings.Repeat("🔑", 32): "\xFE\xFF" + strings.Repeat("\xD8\x3D\xDD\x11", 32),
+	} {
+		if got, err := parseSecret([]byte(saved)); err != nil || got != want {
+			t.Errorf("%q was read as %q, %v", saved, got, err)
 		}
 	}
 }
