@@ -24,37 +24,48 @@ const (
 
 // A tile is all that decides how a cell is drawn.
 type tile struct {
-	cell     game.Cell
-	ground   *layer
-	count    int
-	marks    uint // a bit for each row of marks
-	risk     float64
-	step     game.Dir // the move that a press makes, if any
-	action   string   // where a press posts the cell, if anywhere
-	language *words.Language
+	commonTile
+	risk   float64
+	action string // where a press posts the cell, if anywhere
 }
 
-// The same few thousand tiles make up nearly every board, so each is drawn, and
-// has its label looked up, only once.
-var drawn, _ = lru.New[tile, string](4096)
+// A commonTile is enough for the cells of an ordinary move.
+type commonTile struct {
+	ground          *layer
+	language        *words.Language
+	marks           uint32 // a bit for each row of marks
+	row, col, count uint8
+	step            game.Dir // the move that a press makes, if any
+}
 
-func (t tile) html(ctx context.Context) string {
-	html, ok := drawn.Peek(t) // Get would make every request take turns
+// A few thousand of them make up nearly every board, so each is drawn, and has
+// its label looked up, only once.
+var drawn, _ = lru.New[commonTile, string](4096)
+
+func (t *tile) html(ctx context.Context) string {
+	if t.risk > 0 || t.action != "" {
+		return t.draw(ctx)
+	}
+	html, ok := drawn.Peek(t.commonTile) // Get would make requests take turns
 	if !ok {
-		var b strings.Builder
-		_ = drawTile(t, t.face()).Render(ctx, &b) // a Builder cannot fail
-		html = b.String()
-		drawn.Add(t, html)
+		html = t.draw(ctx)
+		drawn.Add(t.commonTile, html)
 	}
 	return html
+}
+
+func (t *tile) draw(ctx context.Context) string {
+	var b strings.Builder
+	_ = drawTile(*t, t.face()).Render(ctx, &b) // a Builder cannot fail
+	return b.String()
 }
 
 // A face is a tile's layers put together.
 type face struct{ look, label, icon, count, odds string }
 
-func (t tile) face() face {
+func (t *tile) face() face {
 	f := face{look: t.ground.look, icon: t.ground.icon}
-	details := []words.Message{words.New(t.ground.says, "Count", t.count)}
+	details := []words.Message{words.New(t.ground.says, "Count", int(t.count))}
 	for i, mark := range marks {
 		if t.marks&(1<<i) == 0 {
 			continue
@@ -66,19 +77,19 @@ func (t tile) face() face {
 		}
 	}
 	if t.ground == here || t.ground == walked {
-		f.count = strconv.Itoa(t.count)
+		f.count = strconv.Itoa(int(t.count))
 	}
 	if strings.Contains(f.look, "odds") {
 		f.odds = strings.TrimSuffix(Percent(t.risk), "%")
 	}
-	f.label = words.New("cell.label", "Row", t.cell.Row, "Col", t.cell.Col, "Details", words.List(details...)).In(t.language)
+	f.label = words.New("cell.label", "Row", t.row, "Col", t.col, "Details", words.List(details...)).In(t.language)
 	return f
 }
 
 const maxSide = 20
 
 // markBits holds tile.marks for each cell.
-type markBits [maxSide + 1][maxSide + 1]uint16
+type markBits [maxSide + 1][maxSide + 1]uint32
 
 func (f *Field) markBits() *markBits {
 	var bits markBits
@@ -95,9 +106,9 @@ func (f *Field) markBits() *markBits {
 func (f *Field) tiles(row int, bits *markBits, on presses, page *Frame) templ.Component {
 	return templ.ComponentFunc(func(ctx context.Context, w io.Writer) error {
 		for c := (game.Cell{Row: row, Col: 1}); c.Col <= f.Window.Kind().Cols(); c.Col++ {
-			t := tile{cell: c, ground: f.ground(c), marks: uint(bits[c.Row][c.Col]), risk: f.Odds[c], language: page.Language}
-			var visited bool
-			if t.count, visited = f.Window.Count(c); on == pressToStep {
+			count, visited := f.Window.Count(c)
+			t := tile{commonTile{f.ground(c), page.Language, bits[c.Row][c.Col], uint8(c.Row), uint8(c.Col), uint8(count), 0}, f.Odds[c], ""}
+			if on == pressToStep {
 				t.step = stepTo(c, f.Window.Position())
 			} else if on == pressToFlag && !visited {
 				t.action = f.flagAction(c, page.URLs)
@@ -121,7 +132,7 @@ func stepTo(c, from game.Cell) game.Dir {
 	return 0
 }
 
-func cellField(c game.Cell) string { return strconv.Itoa(c.Row) + "," + strconv.Itoa(c.Col) }
+func (t *tile) cellField() string { return strconv.Itoa(int(t.row)) + "," + strconv.Itoa(int(t.col)) }
 
 // flagAction is where a press on c goes in Flag mode.
 func (f *Field) flagAction(c game.Cell, urls URLs) string {

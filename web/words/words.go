@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/BurntSushi/toml"
+	lru "github.com/hashicorp/golang-lru/v2"
 	"github.com/nicksnyder/go-i18n/v2/i18n"
 	"github.com/nicksnyder/go-i18n/v2/i18n/template"
 	"golang.org/x/text/language"
@@ -57,12 +58,36 @@ func (m Message) In(l *Language) string {
 	if text, ok := l.plain[m.id]; ok || m.IsZero() {
 		return text
 	}
-	values := make(map[string]any, len(m.values)/2)
-	for i := 0; i < len(m.values); i += 2 {
-		values[m.values[i].(string)] = l.spell(m.values[i+1])
+	key := phrase{id: m.id}
+	for i := 1; i < len(m.values); i += 2 {
+		key.values[i/2] = value{m.values[i-1].(string), l.spell(m.values[i])}
 	}
-	config := &i18n.LocalizeConfig{MessageID: m.id, TemplateData: values, TemplateParser: strict}
-	if l.plural[m.id] {
+	text, ok := l.recent.Peek(key) // Get would make requests take turns
+	if !ok {
+		text = l.localise(key)
+		l.recent.Add(key, text)
+	}
+	return text
+}
+
+// A phrase is a message whose values are in words. None has more than these.
+type phrase struct {
+	id     string
+	values [6]value
+}
+
+type value struct {
+	name string
+	is   any
+}
+
+func (l *Language) localise(p phrase) string {
+	values := map[string]any{}
+	for _, v := range p.values {
+		values[v.name] = v.is
+	}
+	config := &i18n.LocalizeConfig{MessageID: p.id, TemplateData: values, TemplateParser: strict}
+	if l.plural[p.id] {
 		config.PluralCount = values["Count"]
 	}
 	return l.localizer.MustLocalize(config)
@@ -73,7 +98,8 @@ var strict = &template.TextParser{Option: "missingkey=error"}
 // A Language is one catalogue, ready for use.
 type Language struct {
 	localizer *i18n.Localizer
-	plain     map[string]string // the messages with no values, which every page has dozens of
+	plain     map[string]string          // the messages with no values, which every page has dozens of
+	recent    *lru.Cache[phrase, string] // every move repeats the same few
 	plural    map[string]bool
 }
 
@@ -89,7 +115,8 @@ func load(name string, data []byte) *Language {
 	if err != nil {
 		panic(err) // it is compiled in, so any test would have met this
 	}
-	l := &Language{i18n.NewLocalizer(bundle, file.Tag.String()), map[string]string{}, map[string]bool{}}
+	recent, _ := lru.New[phrase, string](1024) // only a size below 1 fails
+	l := &Language{i18n.NewLocalizer(bundle, file.Tag.String()), map[string]string{}, recent, map[string]bool{}}
 	for _, m := range file.Messages {
 		if m.One != "" {
 			l.plural[m.ID] = true
