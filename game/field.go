@@ -56,11 +56,15 @@ func (f Field) Mines() CellSet { return f.mines }
 // Shortest is the length of the shortest route that misses every mine. It
 // reports false if there is none within the move limit.
 func (f Field) Shortest() (moves int, ok bool) {
+	return f.shortestFrom(Start(), f.board.kind.MaxMoves())
+}
+
+func (f Field) shortestFrom(from Cell, movesLeft int) (moves int, ok bool) {
 	kind := f.board.kind
 	onField := uint32(1)<<(kind.cols+1) - 2
 	var reached CellSet
-	reached.Add(Start())
-	for moves = 1; moves <= kind.MaxMoves(); moves++ {
+	reached.Add(from)
+	for moves = 1; moves <= movesLeft; moves++ {
 		before := reached.rows
 		for row := 1; row <= kind.Rows(); row++ {
 			spread := before[row-1] | before[row+1] | before[row]<<1 | before[row]>>1

@@ -99,6 +99,16 @@ func (g Game) Status() Status { return g.status() }
 // Over reports whether the game has been won or lost.
 func (g Game) Over() bool { return g.status() != Playing }
 
+// Winnable reports whether the game is won, or a route that misses every mine
+// still fits in the moves left. It rests on the mines, which a player cannot see.
+func (g Game) Winnable() bool {
+	if g.Over() {
+		return g.status() == Won
+	}
+	_, ok := g.field.shortestFrom(g.at, g.field.board.kind.MaxMoves()-len(g.route))
+	return ok
+}
+
 // Field is the field that the game is played on.
 func (g Game) Field() Field { return g.field }
 

@@ -18,19 +18,24 @@ func act(apply action) page {
 		if err != nil {
 			return reply{}, err
 		}
+		r.cookies.SetCurrent(board)
+		if r.lacksCookies() && !r.Form.Has("again") {
+			return r.askAgain(), nil
+		}
 		g, status := r.open(board), http.StatusOK
 		if err = checkSender(r, g); err == nil {
 			err = apply(r, g)
 		}
 		if err != nil {
 			p := problemOf(err)
-			status, g.news.Code, g.news.Refusal, g.news.Hopeless = p.status, p.code, p.message, p.code == "unwinnable"
-		} else if err := r.sessions.Save(r.w, r.Request, g.player); err != nil {
-			return reply{}, err
+			status, g.news.Code, g.news.Refusal = p.status, p.code, p.message
+		} else {
+			g.opened = storeChallenges(g.player, g.opened)
+			if err := r.cookies.Save(g.player, r.now); err != nil {
+				return reply{}, err
+			}
 		}
-		if current, _ := r.sessions.Current(r.Request); current != board {
-			r.sessions.SetCurrent(r.w, r.Request, board)
-		}
+		r.cookies.SetOpened(g.opened)
 		if r.format == asHTML {
 			return backToBoard(r, g), nil
 		}
@@ -38,20 +43,19 @@ func act(apply action) page {
 	}
 }
 
-// checkSender refuses a sender who was not looking at the game as it stands.
+// checkSender tells the turn which position the sender was looking at.
 func checkSender(r *request, g *openGame) error {
-	if !r.Form.Has("after") {
-		return nil
-	}
-	// A page always sets a cookie, so its form should bring one back.
-	if fromPage := r.format == asHTML || r.format == asFragment; fromPage && r.Header.Get("Cookie") == "" {
+	if r.lacksCookies() {
 		return errNoCookies
 	}
 	after, err := game.ParseRoute(r.Form.Get("after"))
 	if err != nil {
 		return errBadAfter
 	}
-	return g.turn.Expect(after)
+	if r.Form.Has("after") {
+		g.turn.Expect(after)
+	}
+	return nil
 }
 
 // backToBoard replies to a plain form, so that a reload repeats nothing.
@@ -60,9 +64,9 @@ func backToBoard(r *request, g *openGame) reply {
 	if g.unreadable {
 		code = errUnreadable.code
 	}
-	link := r.urls.Board(g.board.ID)
+	link := r.withNotice(g.board.ID, code)
 	if r.flagging() {
 		link = templates.With(link, "mode", "flag")
 	}
-	return r.redirect(http.StatusSeeOther, templates.With(link, "notice", code))
+	return r.redirect(http.StatusSeeOther, link)
 }

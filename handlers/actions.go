@@ -31,7 +31,4 @@ func flag(r *request, g *openGame) error {
 
 func hint(_ *request, g *openGame) error { return g.turn.TakeHint() }
 
-func retry(_ *request, g *openGame) error {
-	g.turn.Retry()
-	return nil
-}
+func retry(_ *request, g *openGame) error { return g.turn.Retry() }

@@ -21,9 +21,10 @@ func showBoard(r *request) (reply, error) {
 		return r.redirect(http.StatusMovedPermanently, r.urls.Board(board)), err
 	}
 	g := r.open(board)
-	if notice := noticeFor(r.Form.Get("notice")); !notice.IsZero() && !g.unreadable {
-		g.news.Notice, g.news.Hopeless = notice, r.Form.Get("notice") == "unwinnable"
+	if notice := r.takeNotice(board); !notice.IsZero() && !g.unreadable {
+		g.news.Notice = notice
 	}
-	r.sessions.SetCurrent(r.w, r.Request, board)
+	r.cookies.SetCurrent(board)
+	r.cookies.SetOpened(g.opened)
 	return r.show(g, http.StatusOK), nil
 }

@@ -59,8 +59,9 @@ func TestWhoWins(t *testing.T) {
 	lucky := strings.Repeat("RL", 9) + winning
 	for _, c := range []struct{ link, route, want string }{
 		{sent(t, careful), winning, "You win the challenge, with fewer moves."},
-		{sent(t, careful, "/hint"), lucky, "Your friend wins the challenge, with fewer guesses."},
-		{sent(t, careful, "/hint"), careful, "You win the challenge, with fewer hints."},
+		{sent(t, careful), lucky, "Your friend wins the challenge, with fewer guesses."},
+		{sent(t, winning, "/hint"), careful, "You win the challenge, by crossing with no hint."},
+		{sent(t, winning, "/move?dir=d", "/retry"), careful, "there is no winner"},
 		{sent(t, winning), winning, "The challenge is a draw."},
 		{sent(t, ontoMine), lucky, "You win the challenge."},
 		{sent(t, lucky), ontoMine, "Your friend wins the challenge."},
@@ -72,9 +73,49 @@ func TestWhoWins(t *testing.T) {
 	}
 }
 
+func TestAChallengeStaysOnceOpened(t *testing.T) {
+	v := newVisitor(t)
+	v.get(sent(t, "RL"+winning))
+	v.get("/help")
+	v.walk("1", "D")
+	v.get("/b/42").wantText("#message", "Beat 20 moves")
+
+	v.walk("42", ontoMine)
+	v.get(v.get(sent(t, winning)).link("Review"))
+	v.get("/stats")
+	v.get("/b/42").wantText("#duel", "Crossed in 18 moves")
+	v.walk("1", "R") // stores it with its game
+	v.dropCookie("minefield_vs")
+	v.get("/b/42").wantText("#duel", "Crossed in 18 moves")
+}
+
+func TestADuelCountsTheFirstAttempt(t *testing.T) {
+	for first, says := range map[string]string{ontoMine: "You: Hit a mine on move 6", "DD": "You: Gave up after 2 moves"} {
+		v := newVisitor(t)
+		v.get(sent(t, "RL"+winning))
+		v.walk("42", first)
+		v.post("/retry", "").wantText("#message", "Only your first attempt counts")
+		v.walk("42", winning)
+		v.get("/").wantText("#explanation", "Your friend wins the challenge.").wantText("#duel", says)
+	}
+}
+
+func TestYourOwnLinkSaysSoAndKeepsAFriendsChallenge(t *testing.T) {
+	v := newVisitor(t)
+	own := v.walk("42", winning).ChallengeURL
+	v.get(own).wantText("main", "your own game").wantCount("#duel", 0)
+	v.get(sent(t, winning)).wantText("main", "is a draw")
+	v.get(own).wantText("main", "your own game").wantCount("#duel", 1)
+}
+
+func TestAReviewsChallengeIsAReplay(t *testing.T) {
+	v := newVisitor(t)
+	v.get(v.get("/b/42/review?format=json&route="+winning).state().ChallengeURL).wantText("#message", "a replay")
+}
+
 func TestADamagedTokenStillOpensTheBoard(t *testing.T) {
 	link := sent(t, winning)
-	for _, damaged := range []string{link[:len(link)-3], link + "%", "/b/42?vs=<b>", strings.Replace(link, "/42?", "/43?", 1)} {
+	for _, damaged := range []string{link[:len(link)-3], link + "%", "/b/42?vs=abc", strings.Replace(link, "/42?", "/43?", 1)} {
 		v := newVisitor(t)
 		page := v.get(damaged).wantStatus(200).wantText("#message", "challenge in this link is damaged")
 		v.press(page, "Move down").wantText("#moves", "1").wantCount(".notice", 0)

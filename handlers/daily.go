@@ -3,7 +3,6 @@ package handlers
 import (
 	"cmp"
 	"net/http"
-	"strings"
 	"time"
 
 	"github.com/go-chi/chi/v5"
@@ -14,7 +13,7 @@ import (
 )
 
 func daily(r *request) (reply, error) {
-	text := cmp.Or(strings.TrimRight(chi.URLParam(r.Request, "*"), "/.,)"), calendar.DayOf(r.now).String())
+	text := cmp.Or(chi.URLParam(r.Request, "*"), calendar.DayOf(r.now).String())
 	date, err := time.Parse(time.DateOnly, text)
 	if err != nil {
 		return reply{}, noDaily(words.New("problem.not_a_date"))

@@ -94,9 +94,10 @@ func TestThreeWinsMakeAStreakOfThree(t *testing.T) {
 	}
 }
 
+// pushOutEveryGame fills the cookie with games that are well under way.
 func (v *visitor) pushOutEveryGame() {
-	for seed := range 8 {
-		v.walk(strconv.Itoa(100+seed), "D")
+	for seed := range 120 {
+		v.walk(strconv.Itoa(100+seed), "RLR")
 	}
 }
 
@@ -108,11 +109,56 @@ func TestAReplayAddsNothingToTheStreak(t *testing.T) {
 	v.wantStreak(2, 2)
 
 	v.pushOutEveryGame()
-	v.wantRoute("261225085", "")
-	v.winDaily("2026-12-25")
+	yesterday, _ := v.daily("2026-12-24")
+	v.at("2026-12-25 11:00Z").wantRoute(yesterday, "")
+	v.winDaily("2026-12-24")
 	v.get("/").wantText("#summary", "on a replay")
 	v.wantStreak(2, 2)
 	equal(t, "games played", v.stats().Played, 2)
+}
+
+func TestTodaysDailyIsNeverForgotten(t *testing.T) {
+	v := newVisitor(t).at("2026-12-25 12:00Z")
+	board, route := v.daily("2026-12-25")
+	v.walk(board, route[:1])
+	v.pushOutEveryGame()
+	link := v.walk(board, route[1:]).ChallengeURL
+	v.wantStreak(1, 1)
+	v.pushOutEveryGame()
+	equal(t, "its link", v.get("/daily?format=json").state().ChallengeURL, link)
+}
+
+func TestOnlyAMoveReservesADate(t *testing.T) {
+	v := newVisitor(t).at("2026-12-24 23:59-12")
+	board, route := v.daily("2026-12-24")
+	v.post("/flag", "cell=1,9")
+	v.post("/hint", "")
+	v.post("/flag", "cell=1,9&on=0")
+	v.at("2026-12-25 00:01-12").walk(board, route)
+	v.wantStreak(0, 0)
+}
+
+func TestWinningTomorrowsDailyFirstKeepsTheStreak(t *testing.T) {
+	v := newVisitor(t)
+	v.winAtNoon("2026-12-23", "2026-12-24")
+	v.at("2026-12-25 12:00Z").winDaily("2026-12-26")
+	v.wantStreak(2, 2)
+	v.winDaily("2026-12-25")
+	v.wantStreak(4, 4)
+}
+
+func TestTheDailyFollowsTheBrowsersZone(t *testing.T) {
+	v := newVisitor(t).at("2026-12-24 19:00-08")
+	page := v.get("/daily").wantText("title", "25 December")
+	equal(t, "the dates on offer", page.find("[data-waiting]").AttrOr("data-waiting", ""), "2026-12-24 ")
+	v.setCookie("minefield_zone", "-480")
+	v.get("/daily").wantText("title", "24 December")
+
+	v.winDaily("2026-12-25")
+	page = v.get("/").wantText("[data-waiting]:not([hidden])", "Today's daily is waiting")
+	equal(t, "the countdown on tomorrow's board", page.text("[data-after]"), "")
+	v.winDaily("2026-12-24")
+	v.get("/").wantText("#streak", "at midnight, in 5 h 0 min")
 }
 
 func TestALossEndsTheStreakForGood(t *testing.T) {
@@ -125,7 +171,7 @@ func TestALossEndsTheStreakForGood(t *testing.T) {
 			v.winAtNoon("2026-12-23", "2026-12-24")
 			lose(v.at("2026-12-25 12:00Z"))
 			v.wantStreak(0, 2)
-			v.pushOutEveryGame()
+			v.post("/retry", "")
 			v.winDaily("2026-12-25")
 			v.wantStreak(0, 2)
 			v.winAtNoon("2026-12-26")

@@ -11,7 +11,7 @@ import (
 )
 
 func showNew(r *request) (reply, error) {
-	if p, _ := r.sessions.Load(r.Request); p.NoGuess && !r.Form.Has("no_guess") {
+	if p, _ := r.cookies.Load(); p.NoGuess && !r.Form.Has("no_guess") {
 		r.Form.Set("no_guess", "1")
 	}
 	return reply{page: newForm(r, &newgame.Mistake{})}, nil
@@ -40,16 +40,21 @@ func dealChoice(r *request) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
-	link := templates.With(r.urls.Board(board), "vs", choice.Token)
-	if p, unreadable := r.sessions.Load(r.Request); p.NoGuess != choice.NoGuess {
+	notice := ""
+	if choice.Phrase {
+		notice = noticePhrase
+	} else if board.Kind() != choice.Kind {
+		notice = noticeOtherSize
+	}
+	if p, unreadable := r.cookies.Load(); p.NoGuess != choice.NoGuess {
 		p.NoGuess = choice.NoGuess
-		if err := r.sessions.Save(r.w, r.Request, p); err != nil {
+		if err := r.cookies.Save(p, r.now); err != nil {
 			return reply{}, err
 		}
 		if unreadable != nil { // the next page can no longer tell
-			link = templates.With(link, "notice", errUnreadable.code)
+			notice = errUnreadable.code
 		}
 	}
-	r.sessions.SetCurrent(r.w, r.Request, board)
-	return r.redirect(http.StatusSeeOther, link), nil
+	r.cookies.SetCurrent(board)
+	return r.redirect(http.StatusSeeOther, templates.With(r.withNotice(board, notice), "vs", clip(choice.Token))), nil
 }

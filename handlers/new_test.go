@@ -26,6 +26,49 @@ func TestADealtBoardHasARoute(t *testing.T) {
 	}
 }
 
+// pick ticks a radio button on a page's form.
+func (r reply) pick(name, value string) reply {
+	form := r.find("html")
+	form.Find("[name="+name+"]").RemoveAttr("checked").Filter("[value="+value+"]").SetAttr("checked", "")
+	r.body, _ = form.Html()
+	return r
+}
+
+func TestWhatIsPickedIsWhatIsDealt(t *testing.T) {
+	v := newVisitor(t)
+	for _, sizes := range []string{"no_guess=1&rows=5&cols=5&percent=0&max_moves=8", "rows=21"} {
+		form := v.post("/new", sizes).wantStatus(400)
+		v.press(form.pick("preset", "large"), "Play").wantCount("[role=cell]", 256)
+	}
+	v.press(v.post("/new", "no_guess=1&rows=5&cols=5&percent=0&max_moves=8").pick("preset", "classic"), "Play").wantCount("[role=cell]", 100)
+	v.press(v.get("/new?rows=6&cols=7"), "Play").wantCount("[role=cell]", 42)
+}
+
+func TestTheNewGameButtonAlwaysDeals(t *testing.T) {
+	v := newVisitor(t)
+	v.post("/new", "no_guess=1")
+	v.walk("7-5x5-0-8", "DDDDRRRR")
+	page := v.press(v.get("/"), "New game").wantStatus(200).wantText("#message", "nearest standard size")
+	equal(t, "its par", decode[hinted](v.get(page.url.Path+"?format=json")).Par != nil, true)
+}
+
+func TestAPhraseIsSaidToBeOneOnce(t *testing.T) {
+	v := newVisitor(t)
+	page := v.post("/new", "seed=hello").wantText("#message", "read as a phrase")
+	equal(t, "said again", strings.Contains(v.get(page.url.String()).body, "phrase"), false)
+	equal(t, "said of a number", strings.Contains(v.post("/new", "seed=42").body, "phrase"), false)
+}
+
+func TestWhateverAPageCallsABoardOpensIt(t *testing.T) {
+	v := newVisitor(t).at("2026-12-25 12:00Z")
+	for _, board := range []string{"/b/1337", "/b/7-16x16-15-72", "/b/261225085"} {
+		page := v.get(board)
+		for _, name := range []string{page.text("title"), page.text("h1"), v.get(board + "/review").text("title")} {
+			equal(t, name, v.post("/new", "preset=small&seed="+url.QueryEscape(name)).url.Path, board)
+		}
+	}
+}
+
 func TestABadValueComesBackWithTheRest(t *testing.T) {
 	v := newVisitor(t)
 	typed := url.Values{"rows": {"21"}, "cols": {"7"}, "percent": {"10"}, "seed": {`"><script>x</script>`}}

@@ -7,7 +7,6 @@ import (
 	"encoding/base64"
 	"fmt"
 	"net/http"
-	"net/url"
 	"strconv"
 	"strings"
 	"testing"
@@ -86,10 +85,7 @@ func TestCookiesAreSecureOnlyOverHTTPS(t *testing.T) {
 	}
 }
 
-func (v *visitor) setSession(value string) {
-	u, _ := url.Parse(origin)
-	v.client.Jar.SetCookies(u, []*http.Cookie{{Name: "minefield", Value: value, Path: "/"}})
-}
+func (v *visitor) setSession(value string) { v.setCookie("minefield", value) }
 
 func TestAnUnreadableCookieStartsAfresh(t *testing.T) {
 	for name, spoil := range map[string]func(*visitor){
@@ -161,7 +157,8 @@ func TestALinkCannotPutWordsOnThePage(t *testing.T) {
 // expiredCookie is a true cookie whose time stamp is signed again, 401 days old.
 func expiredCookie(t *testing.T) string {
 	v := newVisitor(t)
-	cookie, _ := http.ParseSetCookie(v.post("/move?format=json", "board=42&dir=d").header.Get("Set-Cookie"))
+	v.get("/b/42")
+	cookie, _ := http.ParseSetCookie(v.post("/move?format=json", "dir=d").header.Get("Set-Cookie"))
 	raw, _ := base64.URLEncoding.DecodeString(cookie.Value)
 	keys, _ := hkdf.Key(sha256.New, []byte(secret), nil, "minefield session keys", 64)
 	aged := func(days int) string {

@@ -1,21 +1,62 @@
 package handlers
 
 import (
-	"maps"
-	"slices"
+	"net/http"
+	"strconv"
 
+	"github.com/go-chi/chi/v5"
+
+	"minefield/game"
+	"minefield/web/templates"
 	"minefield/web/words"
 )
 
-// notices are the problems that a redirect can carry to the board, by code. Only
-// our own sentences can be shown this way, whoever wrote the link.
-var notices = slices.AppendSeq([]*problem{errBadDir, errBadCell, errBadOn, errBadAfter, errNoCookies, errUnreadable}, maps.Values(refusals))
+const noticePhrase, noticeOtherSize = "phrase", "other_size"
 
-func noticeFor(code string) words.Message {
-	for _, p := range notices {
-		if p.code == code {
-			return p.message
-		}
+// notices are what a POST can leave for the page that it redirects to, by code.
+var notices = func() map[string]words.Message {
+	all := map[string]words.Message{noticePhrase: words.New("notice.phrase"), noticeOtherSize: words.New("notice.other_size")}
+	for _, p := range []*problem{errBadDir, errBadCell, errBadOn, errBadAfter, errUnreadable} {
+		all[p.code] = p.message
 	}
-	return words.Message{}
+	for _, p := range refusals {
+		all[p.code] = p.message
+	}
+	return all
+}()
+
+// A browser that blocks cookies can be told so only by a link. That link holds
+// the time, so that neither Back nor a friend is told the same.
+const blockedSeconds = 5
+
+// withNotice is the link to a board, which will show the notice once.
+func (r *request) withNotice(board game.Board, code string) string {
+	if code == errNoCookies.code {
+		return templates.With(r.urls.Board(board), "blocked", strconv.FormatInt(r.now.Unix(), 10))
+	}
+	r.cookies.LeaveNotice(board, code)
+	return r.urls.Board(board)
+}
+
+func (r *request) takeNotice(board game.Board) words.Message {
+	at, _ := strconv.ParseInt(r.Form.Get("blocked"), 10, 64)
+	if age := r.now.Unix() - at; r.Header.Get("Cookie") == "" && age > -blockedSeconds && age < blockedSeconds {
+		return errNoCookies.message
+	}
+	return notices[r.cookies.TakeNotice(board)]
+}
+
+// lacksCookies reports whether a page's form came without the cookie that the page set.
+func (r *request) lacksCookies() bool {
+	return (r.format == asHTML || r.format == asFragment) && r.Form.Has("after") && r.Header.Get("Cookie") == ""
+}
+
+// askAgain has the browser repeat its POST, with a cookie if it now takes them:
+// the player may have allowed cookies since the page was loaded.
+func (r *request) askAgain() reply {
+	link := templates.With(r.urls.Path(chi.RouteContext(r.Context()).RoutePath), "again", "1")
+	for _, name := range []string{"format", "on"} { // the rest of a page's form is in its body
+		link = templates.With(link, name, r.echo(name))
+	}
+	return reply{status: http.StatusTemporaryRedirect, location: link}
 }

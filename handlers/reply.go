@@ -11,6 +11,7 @@ import (
 
 	"github.com/a-h/templ"
 
+	"minefield/handlers/internal/form"
 	"minefield/web/templates"
 )
 
@@ -43,9 +44,16 @@ type data interface{ Print(io.Writer) }
 
 // redirect replies with a link, keeping the format and the challenge.
 func (r *request) redirect(status int, link string) reply {
-	link = templates.With(link, "vs", r.Form.Get("vs"))
-	return reply{status: status, location: templates.With(link, "format", r.Form.Get("format"))}
+	link = templates.With(link, "vs", r.echo("vs"))
+	return reply{status: status, location: templates.With(link, "format", r.echo("format"))}
 }
+
+// echo is a field as a redirect may repeat it.
+func (r *request) echo(name string) string { return clip(form.Trim(r.Form.Get(name))) }
+
+// clip keeps a header small enough for any proxy. What it cuts is longer than any
+// sound token or route, and stays so.
+func clip(value string) string { return value[:min(len(value), 201)] }
 
 var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
 

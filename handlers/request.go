@@ -12,6 +12,7 @@ import (
 	"github.com/elnormous/contenttype"
 
 	"minefield/handlers/internal/form"
+	"minefield/handlers/internal/link"
 	"minefield/handlers/internal/pages"
 	"minefield/handlers/internal/session"
 	"minefield/web/templates"
@@ -23,11 +24,12 @@ const maxBody = 8 << 10
 type request struct {
 	*http.Request
 	*server
-	w      http.ResponseWriter // for cookies and headers: only a reply writes a body
-	format format
-	urls   templates.URLs
-	pages  pages.Pages
-	now    time.Time
+	w       http.ResponseWriter // for cookies and headers: only a reply writes a body
+	cookies session.Cookies
+	format  format
+	urls    templates.URLs
+	pages   pages.Pages
+	now     time.Time // in the browser's time zone, once that is known
 }
 
 // read returns a request that can be replied to, even with an error.
@@ -41,7 +43,8 @@ func (s *server) read(w http.ResponseWriter, hr *http.Request) (*request, error)
 		scheme = "https://"
 	}
 	urls := templates.NewURLs(cmp.Or(s.origin, scheme+hr.Host), s.prefix)
-	r := &request{Request: hr, server: s, w: w, urls: urls, pages: pages.Pages{URLs: urls}, now: s.clock()}
+	r := &request{Request: hr, server: s, w: w, cookies: s.sessions.For(w, hr), urls: urls, pages: pages.Pages{URLs: urls}}
+	r.now = s.clock().In(r.cookies.Zone())
 
 	formErr := r.readForm()
 	switch r.format = format(form.Word(r.Form.Get("format"))); r.format {
@@ -59,9 +62,11 @@ func (s *server) read(w http.ResponseWriter, hr *http.Request) (*request, error)
 
 // readForm fills r.Form, with the query at least.
 func (r *request) readForm() error {
-	// A mangled query should still open its page, so its errors are dropped.
-	r.Form = r.URL.Query()
-	if r.Method != http.MethodPost || r.ContentLength == 0 {
+	if r.Method != http.MethodPost {
+		r.Form = link.Query(r.URL.RawQuery)
+		return nil
+	}
+	if r.Form = r.URL.Query(); r.ContentLength == 0 {
 		return nil
 	}
 	if r.ContentLength > maxBody {

@@ -21,7 +21,11 @@ import (
 func showReview(r *request) (reply, error) {
 	id, canonical, err := r.boardInPath()
 	if err != nil || !canonical {
-		return reply{status: http.StatusMovedPermanently, location: r.urls.Board(id) + "/review?" + r.Form.Encode()}, err
+		link := r.urls.Board(id) + "/review"
+		for _, name := range []string{"route", "step", "par"} {
+			link = templates.With(link, name, r.echo(name))
+		}
+		return r.redirect(http.StatusMovedPermanently, link), err
 	}
 	review, err := readReview(r, r.boards.Get(id))
 	return reply{

@@ -48,7 +48,7 @@ func TestABadRouteNamesTheStep(t *testing.T) {
 	v := newVisitor(t)
 	for query, want := range map[string]string{
 		"route=DDL":                          "step 3 is not legal",
-		"route=DD<b>":                        "step 3 is '<'",
+		"route=DDxD":                         "step 3 is 'X'",
 		"route=" + outOfMoves + "R":          "step 41 is not legal",
 		"route=" + strings.Repeat("RL", 500): "step 201 is too many",
 		"route=DD&step=3":                    "from 0 to 2",

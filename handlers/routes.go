@@ -7,6 +7,7 @@ import (
 
 	"github.com/go-chi/chi/v5"
 
+	"minefield/handlers/internal/link"
 	"minefield/web/words"
 )
 
@@ -47,16 +48,15 @@ func (s *server) router() http.Handler {
 	return mux
 }
 
-// findPath tells chi what to match: the path with no trailing slash and no
+// findPath tells chi what to match: the path with nothing stuck to its end and no
 // prefix, whether or not a proxy has stripped it, and GET for HEAD.
 func (s *server) findPath(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		match := chi.RouteContext(r.Context())
-		path := strings.TrimRight(r.URL.Path, "/")
-		if rest, ok := strings.CutPrefix(path, s.prefix); ok && (rest == "" || rest[0] == '/') {
+		match, path := chi.RouteContext(r.Context()), r.URL.Path
+		if rest, ok := strings.CutPrefix(path, s.prefix); ok && (link.Trim(rest) == "" || rest[0] == '/') {
 			path = rest
 		}
-		match.RoutePath = cmp.Or(path, "/")
+		match.RoutePath = cmp.Or(link.Trim(path), "/")
 		if r.Method == http.MethodHead {
 			match.RouteMethod = get
 		}

@@ -81,6 +81,16 @@ func (v *visitor) stopAtRedirects() *visitor {
 	return v
 }
 
+func (v *visitor) setCookie(name, value string) {
+	u, _ := url.Parse(origin)
+	v.client.Jar.SetCookies(u, []*http.Cookie{{Name: name, Value: value, Path: "/"}})
+}
+
+func (v *visitor) dropCookie(name string) {
+	u, _ := url.Parse(origin)
+	v.client.Jar.SetCookies(u, []*http.Cookie{{Name: name, Path: "/", MaxAge: -1}})
+}
+
 type reply struct {
 	t      *testing.T
 	status int

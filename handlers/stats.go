@@ -9,7 +9,7 @@ import (
 )
 
 func showStats(r *request) (reply, error) {
-	p, unreadable := r.sessions.Load(r.Request)
+	p, unreadable := r.cookies.Load()
 	stats := snapshot.OfStats(p, r.boards, r.now)
 	if unreadable != nil {
 		stats.Notice = errUnreadable.message

@@ -13,10 +13,10 @@ import (
 
 // currentBoard is the board last looked at, or else the one last played on.
 func (r *request) currentBoard() (game.Board, bool) {
-	if board, ok := r.sessions.Current(r.Request); ok {
+	if board, ok := r.cookies.Current(); ok {
 		return board, true
 	}
-	if p, _ := r.sessions.Load(r.Request); len(p.Plays) > 0 {
+	if p, _ := r.cookies.Load(); len(p.Plays) > 0 {
 		return p.Plays[0].Board, true
 	}
 	return game.Board{}, false
@@ -24,10 +24,13 @@ func (r *request) currentBoard() (game.Board, bool) {
 
 func (r *request) boardInPath() (board game.Board, canonical bool, err error) {
 	id := chi.URLParam(r.Request, "board")
-	if board, err = game.ParseBoard(id); err != nil {
-		return board, false, &problem{http.StatusNotFound, "bad_board", narrate.NoBoard(err)}
+	if strings.HasSuffix(r.URL.Path, "/b/"+id+"-") {
+		id += "-" // no punctuation, but the start of a size
 	}
-	return board, id == board.String() && !strings.HasSuffix(r.URL.Path, "/"), nil
+	if board, err = game.ParseBoard(id); err != nil {
+		return board, false, &problem{http.StatusNotFound, "bad_board", narrate.BrokenLink(id, err)}
+	}
+	return board, id == board.String() && strings.HasSuffix(r.URL.Path, chi.RouteContext(r.Context()).RoutePath), nil
 }
 
 func (r *request) boardInForm() (game.Board, error) {

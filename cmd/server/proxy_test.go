@@ -106,7 +106,7 @@ func TestBehindNginx(t *testing.T) {
 
 			for at, want := range map[string]string{origin: "; Secure", "http://" + server.addr: "HttpOnly; SameSite"} {
 				res := mustFetch(t, player, at+"/mines/move?format=json", "board=1&dir=d", "Origin", at)
-				wantIn(t, res.header.Get("Set-Cookie"), "Path=/mines;", want)
+				wantIn(t, strings.Join(res.header.Values("Set-Cookie"), "\n"), "Path=/mines;", want)
 			}
 			wantIn(t, mustFetch(t, player, "http://"+server.addr+"/healthz", "").body, "ok")
 			wantIn(t, mustFetch(t, player, origin+"/mines/move", "dir=d", "Origin", "https://other.example").body, "another site")

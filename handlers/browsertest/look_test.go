@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/chromedp"
 )
 
@@ -51,7 +52,8 @@ func TestTheGameFitsEachScreen(t *testing.T) {
 func TestNoMessageMakesThePageJump(t *testing.T) {
 	b := newTab(t, phone, "/b/42")
 	at := b.centre("#pad")
-	for _, query := range []string{"", "mode=flag", "vs=damaged", "notice=edge", "notice=stale", "notice=flagged", "notice=cookies_blocked", "notice=unreadable", "notice=bad_cell", "notice=no_odds", "notice=unwinnable"} {
+	for _, query := range []string{"", "mode=flag", "vs=damaged", "vs", "edge", "stale", "flagged", "unreadable", "bad_cell", "no_odds", "unwinnable", "phrase", "other_size"} {
+		call(b, network.SetCookie, network.SetCookieParams{Name: "minefield_notice", Value: "42:" + query, URL: b.origin, HTTPOnly: new(true)})
 		b.visit("/b/42?" + query)
 		b.wantMessageToFit()
 		if now := b.centre("#pad"); now != at {
@@ -101,7 +103,7 @@ func TestAxeFindsNothing(t *testing.T) {
 				}
 			}
 		}
-		for _, path := range []string{"/help", "/new", "/nowhere", "/b/598", "/daily/2020-01-02", "/b/42/review?route=DDRDRR&step=5", "/b/42?notice=edge"} {
+		for _, path := range []string{"/help", "/new", "/nowhere", "/b/598", "/daily/2020-01-02", "/b/42/review?route=DDRDRR&step=5", "/b/42?vs=damaged"} {
 			b.visit(path)
 			check(path)
 		}

@@ -23,7 +23,7 @@ type Daily struct {
 // Waiting holds the newer dailies that the player has yet to finish.
 type Waiting struct {
 	Dates string // the script shows the link if the player's own date is here
-	InUTC bool   // without the script, this decides
+	InUTC bool   // the player's today is among them, as far as the server knows; UTC by default
 }
 
 func waiting(v *BoardView) templ.Component {

@@ -3,6 +3,8 @@
 package api
 
 import (
+	"cmp"
+
 	"minefield/game"
 	"minefield/handlers/internal/narrate"
 	"minefield/handlers/internal/snapshot"
@@ -63,16 +65,16 @@ func NewState(s *snapshot.Snapshot, urls templates.URLs) *State {
 	if s.Board.Day != 0 {
 		state.Date = s.Board.Day.String()
 	}
-	if s.Board.Shortest == 0 && s.News.Notice.IsZero() {
-		state.Notice = words.New("board.no_route").String()
+	if s.Board.Shortest == 0 {
+		state.Notice = cmp.Or(state.Notice, words.New("board.no_route").String())
 	}
 	if h := s.Hint; h != nil {
 		state.Hint = &hint{h.Dir.String(), pair(h.Target), h.Risk, pairs(h.Clues), h.Odds, narrate.Hint(h, w).String()}
 	}
 	challenge := narrate.Challenge(s.Rival, s.Board.Shortest)
 	if e := s.Ending; e != nil {
-		if state.ending = newEnding(s, urls); e.Rival != nil {
-			challenge = words.Join(challenge, narrate.Winner(e.Score, e.Rival.Score))
+		if state.ending = newEnding(s, urls); e.Duel != nil {
+			challenge = words.Join(challenge, narrate.Winner(e.Duel.Ours, e.Duel.Theirs.Score))
 		}
 	}
 	state.Challenge = challenge.String()
@@ -90,7 +92,7 @@ func newEnding(s *snapshot.Snapshot, urls templates.URLs) *ending {
 	}
 	return &ending{
 		Mines: mines, MineProbabilities: board.MineProbabilities(),
-		ReviewURL: urls.Review(board, s.Route), ChallengeURL: urls.Challenge(board, e.Token),
+		ReviewURL: urls.Review(board, s.Route), ChallengeURL: urls.Challenge(board, s.Shared.Token),
 		result: words.Join(narrate.Headline(e.Score), narrate.Reason(e.Result, s.Board.Par)),
 	}
 }

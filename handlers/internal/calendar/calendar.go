@@ -8,13 +8,28 @@ type Day int
 
 const secondsPerDay = 24 * 60 * 60
 
-// DayOf is the date in UTC at t.
-func DayOf(t time.Time) Day { return Day(t.Unix() / secondsPerDay) }
+// DayOf is the date that t shows in its own time zone.
+func DayOf(t time.Time) Day {
+	_, offset := t.Zone()
+	return Day((t.Unix() + int64(offset)) / secondsPerDay)
+}
+
+// UntilMidnight is how long the date that t shows has left.
+func UntilMidnight(t time.Time) time.Duration {
+	year, month, day := t.Date()
+	return time.Date(year, month, day+1, 0, 0, 0, 0, t.Location()).Sub(t)
+}
 
 // Todays returns the first and last of the dates that are today somewhere on
 // Earth, from UTC-12 to UTC+14.
 func Todays(now time.Time) (first, last Day) {
-	return DayOf(now.Add(-12 * time.Hour)), DayOf(now.Add(14 * time.Hour))
+	return DayOf(now.UTC().Add(-12 * time.Hour)), DayOf(now.UTC().Add(14 * time.Hour))
+}
+
+// IsToday reports whether it is this date anywhere on Earth.
+func (d Day) IsToday(now time.Time) bool {
+	first, last := Todays(now)
+	return first <= d && d <= last
 }
 
 // Time is midnight UTC at the start of the day.

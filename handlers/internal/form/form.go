@@ -7,6 +7,8 @@ import (
 	"strings"
 	"unicode"
 
+	"golang.org/x/text/width"
+
 	"minefield/game"
 )
 
@@ -55,7 +57,7 @@ var (
 // Digits rewrites a whole number as bare digits. It leaves "1.337" alone, which
 // is a fraction in one country and a thousand in the next.
 func Digits(text string) string {
-	text = strings.Map(ascii, Trim(text))
+	text = ASCII(Trim(text))
 	text = pointZero.ReplaceAllString(strings.TrimPrefix(text, "+"), "")
 	if grouped.MatchString(text) {
 		return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsDigit(r) }), "")
@@ -63,15 +65,25 @@ func Digits(text string) string {
 	return text
 }
 
-// ascii maps the spaces and digits of other keyboards to plain ones.
-func ascii(r rune) rune {
-	if unicode.IsSpace(r) {
-		return ' '
-	}
-	for _, zero := range "０٠۰०" {
-		if r >= zero && r <= zero+9 {
-			return '0' + r - zero
+// ASCII maps the digits, spaces and signs of other keyboards to plain ones. It is
+// for numbers and ids: it would turn one phrase into another.
+func ASCII(text string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case unicode.IsSpace(r):
+			return ' '
+		case r == '×':
+			return 'x'
+		case r == '٬':
+			return ','
+		case unicode.IsDigit(r):
+			// Unicode has each script's digits in a row, from zero.
+			zero := r
+			for unicode.IsDigit(zero - 1) {
+				zero--
+			}
+			return '0' + (r-zero)%10
 		}
-	}
-	return r
+		return r
+	}, width.Fold.String(text))
 }

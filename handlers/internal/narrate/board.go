@@ -4,6 +4,7 @@ package narrate
 
 import (
 	"errors"
+	"regexp"
 	"strconv"
 
 	"minefield/game"
@@ -33,6 +34,20 @@ func NoBoard(err error) words.Message {
 		return words.New("no_board.seed")
 	}
 	return words.New("no_board.format")
+}
+
+var startOfAnID = regexp.MustCompile(`^\d+-[\dxX-]*$`)
+
+// BrokenLink is [NoBoard] for the id in a link, which may have lost its end.
+func BrokenLink(id string, err error) words.Message {
+	outside, ranged := errors.AsType[*game.RangeError](err)
+	switch {
+	case ranged && outside.Name() == "moves":
+		return words.Join(NoBoard(err), words.New("no_board.maybe_cut"))
+	case !ranged && startOfAnID.MatchString(id):
+		return words.New("no_board.cut")
+	}
+	return NoBoard(err)
 }
 
 // NoRoute explains an error of [game.ParseRoute], or of a replay that got as far as g.

@@ -24,6 +24,7 @@ func Challenge(rival *result.Score, shortest int) words.Message {
 
 var duels = map[result.Margin]struct{ won, lost string }{
 	result.Crossing: {"duel.won", "duel.lost"},
+	result.Unaided:  {"duel.won_unaided", "duel.lost_unaided"},
 	result.Moves:    {"duel.won_on_moves", "duel.lost_on_moves"},
 	result.Guesses:  {"duel.won_on_guesses", "duel.lost_on_guesses"},
 	result.Hints:    {"duel.won_on_hints", "duel.lost_on_hints"},
@@ -31,11 +32,13 @@ var duels = map[result.Margin]struct{ won, lost string }{
 
 // Winner says how a challenge came out.
 func Winner(ours, theirs result.Score) words.Message {
-	switch order, by := result.Compare(ours, theirs); {
+	switch order, by := result.Duel(ours, theirs); {
 	case order < 0:
 		return words.New(duels[by].won)
 	case order > 0:
 		return words.New(duels[by].lost)
+	case by == result.Replay:
+		return words.New("duel.replay")
 	case ours.Won():
 		return words.New("duel.draw")
 	}

@@ -32,11 +32,13 @@ func Reason(r *result.Result, par int) words.Message {
 	return words.New(id, "Moves", r.Moves, "By", max(by, -by), "Guesses", guesses(r.Score))
 }
 
-var scores = map[game.Status]string{game.Won: "score.won", game.HitMine: "score.hit_mine", game.OutOfMoves: "score.out_of_moves"}
+var scores = map[game.Status]string{
+	game.Won: "score.won", game.HitMine: "score.hit_mine", game.OutOfMoves: "score.out_of_moves", game.Playing: "score.given_up",
+}
 
 // Score tells a result, and gives away no part of the route.
 func Score(s result.Score, par int) words.Message {
-	return words.New(scores[s.Status], "Moves", s.Moves, "Par", words.New("amount.par", "Par", par),
+	return words.New(scores[s.Status], "Count", s.Moves, "Par", words.New("amount.par", "Par", par),
 		"Guesses", guesses(s), "Hints", Hints(s), "Replay", s.Replay)
 }
 

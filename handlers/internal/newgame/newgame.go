@@ -17,12 +17,14 @@ import (
 
 // A Choice says which board to deal.
 type Choice struct {
-	Kind    game.Kind
-	Seed    uint32
-	Seeded  bool   // false leaves the seed to the dealer
-	Token   string // of a pasted challenge link
-	Daily   string // the path of a pasted link to a daily, which stands for all the rest
-	NoGuess bool   // a seed overrides it
+	Kind     game.Kind
+	Seed     uint32
+	Seeded   bool   // false leaves the seed to the dealer
+	Phrase   bool   // the seed stands for some text
+	Token    string // of a pasted challenge link
+	Daily    string // the path of a pasted link to a daily, which stands for all the rest
+	Flexible bool   // a preset will do, if the kind cannot be dealt
+	NoGuess  bool   // a seed overrides it
 }
 
 // A Mistake names a field, and says what to change in it.
@@ -38,7 +40,8 @@ func excerpt(text string) string { return fmt.Sprintf("%.20s", text) }
 
 // Read reads the form. Any error is a [*Mistake].
 func Read(fields url.Values) (Choice, error) {
-	c, err := readBoard(fields)
+	c, err := readBoard(picked(fields))
+	c.Flexible, _ = form.Bool(fields.Get("or_preset"), false)
 	var ok bool
 	if c.NoGuess, ok = form.Bool(fields.Get("no_guess"), false); !ok {
 		return c, &Mistake{"no_guess", words.New("mistake.no_guess")}
@@ -47,7 +50,7 @@ func Read(fields url.Values) (Choice, error) {
 }
 
 func readBoard(fields url.Values) (Choice, error) {
-	seed := form.Trim(fields.Get("seed"))
+	seed := asTyped(fields.Get("seed"))
 	// A link or a full id says what kind of board it is, whatever the form says.
 	if c, named, err := readName(seed); named {
 		return c, err
@@ -56,8 +59,7 @@ func readBoard(fields url.Values) (Choice, error) {
 	if err != nil || seed == "" {
 		return Choice{Kind: kind}, err
 	}
-	n, err := readSeed(seed)
-	return Choice{Kind: kind, Seed: n, Seeded: true}, err
+	return readSeed(seed, kind)
 }
 
 // sizeFields are in the order that game.NewKind takes them.
@@ -78,7 +80,7 @@ func readKind(fields url.Values) (game.Kind, error) {
 	for i, field := range sizeFields {
 		text := form.Trim(fields.Get(field.name))
 		if field.name == "percent" {
-			text = form.Trim(strings.TrimSuffix(text, "%"))
+			text = form.Trim(strings.TrimSuffix(form.ASCII(text), "%"))
 		}
 		switch {
 		case text != "":

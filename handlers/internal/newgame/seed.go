@@ -1,66 +1,86 @@
 package newgame
 
 import (
-	"crypto/sha256"
-	"encoding/binary"
+	"cmp"
 	"regexp"
 	"strconv"
-	"strings"
+	"time"
 
 	"minefield/game"
 	"minefield/handlers/internal/form"
+	"minefield/handlers/internal/link"
 	"minefield/handlers/internal/narrate"
 	"minefield/web/words"
 )
 
 var (
 	// The last /b/ wins, since a site's own prefix may hold one.
-	boardLink = regexp.MustCompile(`(?s)^.*/b/([^\s/?#>"'\]]+)`)
-	dailyLink = regexp.MustCompile(`(?:^|[:.]\S+)(/daily(?:/[\d-]+)?)\b`)
-	token     = regexp.MustCompile(`[?&]vs=(\w+)`)
-	anyLink   = regexp.MustCompile(`(?i)\bhttps?://`)
-	// A full id, the end of a link, or "Board 42" as the pages say it.
-	boardName = regexp.MustCompile(`(?i)^(?:(\d+-\d+x\d+\S*|\d+[/)][/.,)]*)|board (\d[\dx.-]*))$`)
+	boardLink = regexp.MustCompile(`^.*/b/([^ /?#']+)`)
+	dailyLink = regexp.MustCompile(`(?:^|[:.]\S+)(/daily(?:/[\d-]+)?)(?:[^a-z\d]|$)`)
+	challenge = regexp.MustCompile(`[?&;]vs=(\w+)`)
+	anyLink   = regexp.MustCompile(`\bhttps?://`)
 
-	numberLike = regexp.MustCompile(`^[-+−]?[\d.,'’_ ]*\d[\d.,'’_ ]*([eE][-+]\d+)?$`)
+	// What pages and shared results put round a board's name.
+	framing   = regexp.MustCompile(`^minefield ?[:·] ?(.*?\d)(?:\. ?\D.*|\W*)$|^(?:(?:review of|the par route on) )?(.*?)(?: ?·.*)?$`)
+	boardName = regexp.MustCompile(`^(?:(?:board ?[#:] ?|board |# ?)(\d[\dx,'_ .-]*)[^\pL\d]*|(\d+-\d+x\d+\S*|\d+[/)][/.,)]*))$`)
+	dailyName = regexp.MustCompile(`^daily for (\d+ [a-z]+ \d+)[^\pL\d]*$`)
+
+	numberLike = regexp.MustCompile(`^[-+]?[\d.,'_ ]*\d[\d.,'_ ]*(e[-+]\d+)?$`)
 )
 
-// readName reads a pasted link or a full id. It reports false for any other text.
+// readName reads a pasted link, or whatever our pages call a board. It reports
+// false for any other text.
 func readName(text string) (c Choice, named bool, err error) {
-	if vs := token.FindStringSubmatch(text); vs != nil {
-		c.Token = vs[1]
+	text = form.ASCII(text)
+	name := text
+	if m := framing.FindStringSubmatch(text); m != nil {
+		name = cmp.Or(m[1], m[2])
 	}
-	var id string
-	if link := boardLink.FindStringSubmatch(text); link != nil {
-		id = link[1]
-	} else if name := boardName.FindStringSubmatch(text); name != nil {
-		id = name[1] + name[2]
-	} else if link := dailyLink.FindStringSubmatch(text); link != nil {
-		return Choice{Daily: link[1]}, true, nil
+	if m := boardLink.FindStringSubmatch(text); m != nil {
+		c, err = readID(link.Trim(m[1]))
+	} else if m := dailyLink.FindStringSubmatch(text); m != nil {
+		c.Daily = m[1]
+	} else if m := boardName.FindStringSubmatch(name); m != nil {
+		c, err = readID(form.Digits(link.Trim(m[1] + m[2])))
+	} else if m := dailyName.FindStringSubmatch(name); m != nil {
+		c, err = readDate(m[1])
 	} else if anyLink.MatchString(text) {
-		return c, true, &Mistake{"seed", words.New("mistake.link")}
+		err = &Mistake{"seed", words.New("mistake.link")}
 	} else {
 		return c, false, nil
 	}
+	if m := challenge.FindStringSubmatch(text); m != nil {
+		c.Token = m[1]
+	}
+	return c, true, err
+}
+
+func readID(id string) (Choice, error) {
 	board, err := game.ParseBoard(id)
 	if err != nil {
-		return c, true, &Mistake{"seed", narrate.NoBoard(err)}
+		return Choice{}, &Mistake{"seed", narrate.NoBoard(err)}
 	}
-	c.Kind, c.Seed, c.Seeded = board.Kind(), board.Seed(), true
-	return c, true, nil
+	return Choice{Kind: board.Kind(), Seed: board.Seed(), Seeded: true}, nil
+}
+
+func readDate(text string) (Choice, error) {
+	date, err := time.Parse("2 January 2006", text)
+	if err != nil {
+		return Choice{}, &Mistake{"seed", words.New("mistake.date", "Text", excerpt(text))}
+	}
+	return Choice{Daily: "/daily/" + date.Format(time.DateOnly)}, nil
 }
 
 // readSeed reads a number or a phrase. What looks like a number but is no seed
 // is refused: hashing it would silently give some other board.
-func readSeed(text string) (uint32, error) {
+func readSeed(text string, kind game.Kind) (Choice, error) {
 	number := form.Digits(text)
 	if !numberLike.MatchString(number) {
-		sum := sha256.Sum256([]byte(strings.ToLower(text)))
-		return binary.BigEndian.Uint32(sum[:]), nil
+		return Choice{Kind: kind, Seed: seedOfPhrase(text), Seeded: true, Phrase: true}, nil
 	}
 	seed, err := strconv.ParseUint(number, 10, 32)
 	if err != nil {
-		return 0, &Mistake{"seed", words.New("mistake.seed", "Text", excerpt(text))}
+		return Choice{}, &Mistake{"seed", words.New("mistake.seed", "Text", excerpt(text))}
 	}
-	return uint32(seed), nil
+	return Choice{Kind: kind, Seed: uint32(seed), Seeded: true}, nil
 }

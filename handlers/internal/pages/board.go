@@ -30,6 +30,10 @@ func (p Pages) Board(s *snapshot.Snapshot, flagging bool) *templates.BoardView {
 		Waiting:   waiting(s.Dailies),
 	}
 	v.Name, v.Description = v.Title, v.Challenge
+	if s.Shared != nil && s.Replay() && !s.Shared.Replay {
+		v.First = &templates.Ending{}
+		v.First.Summary, v.First.ChallengeLink = p.shared(s)
+	}
 	if f := &v.Field; s.Ending != nil {
 		v.Ending = p.ending(s)
 		drawEnding(f, s.Ending)

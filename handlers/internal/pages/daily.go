@@ -20,7 +20,7 @@ func (p Pages) daily(s *snapshot.Snapshot) *templates.Daily {
 	}
 	if s.Dailies.Next > 0 {
 		minutes := int((s.Dailies.Next + time.Minute - 1) / time.Minute)
-		v.Next = p.say(words.New("daily.next_utc", "Hours", minutes/60, "Minutes", minutes%60))
+		v.Next = p.say(words.New("daily.next", "Hours", minutes/60, "Minutes", minutes%60, "InUTC", s.Dailies.InUTC))
 	}
 	return v
 }

@@ -16,7 +16,9 @@ func (p Pages) Stats(s *snapshot.Stats) templates.StatsView {
 		FewestMoves: s.FewestMoves(), WinsByMoves: maps.Collect(s.ByMoves()), Streak: s.Streak, BestStreak: s.BestStreak,
 	}
 	for _, g := range s.Games {
-		v.Games = append(v.Games, templates.SavedGame{Name: p.say(narrate.Name(g.Board)), Board: g.Board.ID, Route: g.Route, Status: g.Status})
+		v.Games = append(v.Games, templates.SavedGame{
+			Name: p.say(narrate.Name(g.Board)), Board: g.Board.ID, Route: g.Route, Status: g.Status, GivenUp: g.GivenUp, Replay: g.Replay,
+		})
 	}
 	return v
 }

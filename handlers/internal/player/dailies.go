@@ -25,6 +25,9 @@ func (d *Dailies) bit(day calendar.Day) uint64 {
 	return 1 << (d.Latest - day)
 }
 
+// begun reports whether a day's board had a move while that day was today.
+func (d *Dailies) begun(day calendar.Day) bool { return d.Begun&d.bit(day) != 0 }
+
 // Finished reports whether the first attempt at a day's board has ended.
 func (d *Dailies) Finished(day calendar.Day) bool { return (d.Won|d.Lost)&d.bit(day) != 0 }
 
@@ -61,12 +64,14 @@ func (d *Dailies) run(age int) int {
 	return wins
 }
 
-// Streak is the run of wins up to the latest daily finished. It is over once the
-// day after that has passed everywhere.
-func (d *Dailies) Streak(now time.Time) int {
-	age := bits.TrailingZeros64(d.Won | d.Lost)
-	if first, _ := calendar.Todays(now); d.Latest-calendar.Day(age)+1 < first {
-		return 0
+// Streak is the longest run of wins that the next day's daily can still add to.
+// Dates overlap, so a later daily may have been played first.
+func (d *Dailies) Streak(now time.Time) (streak int) {
+	first, _ := calendar.Todays(now)
+	for day := first - 1; day <= d.Latest; day++ {
+		if !d.Finished(day + 1) {
+			streak = max(streak, d.run(int(d.Latest-day)))
+		}
 	}
-	return d.run(age)
+	return streak
 }

@@ -2,6 +2,7 @@ package player
 
 import (
 	"testing"
+	"time"
 
 	"minefield/handlers/internal/calendar"
 )
@@ -13,7 +14,7 @@ func TestAStreakOutlastsTheRecordsWindow(t *testing.T) {
 		t.Helper()
 		d.begin(day)
 		d.finish(day, true)
-		if got := d.Streak(day.Time()); got != streak || d.Best != best {
+		if got := d.Streak(day.Time().Add(12 * time.Hour)); got != streak || d.Best != best {
 			t.Fatalf("day %d: streak %d and best %d, want %d and %d", day-first, got, d.Best, streak, best)
 		}
 	}

@@ -7,18 +7,23 @@ import (
 
 	"minefield/game"
 	"minefield/handlers/internal/result"
+	"minefield/handlers/internal/token"
 )
-
-// MaxPlays is how many boards a player keeps, so that they fit in a cookie.
-const MaxPlays = 8
 
 // A Player is everything that is remembered about one person.
 type Player struct {
-	Plays   []Play // the most recently played first
-	NoGuess bool   // New game deals boards that need no guess
-	Stats   Stats
-	Dailies Dailies
+	Plays     []Play   // the most recently played first
+	Forgotten []uint32 // fingerprints of boards whose first attempt is spent, the newest last
+	NoGuess   bool     // New game deals boards that need no guess
+	Tag       int      // tells this player's links from a friend's with the same route
+	Stats     Stats
+	Dailies   Dailies
+	Newer     Newer
 }
+
+// Newer is what a later release stored and this one cannot read. It is carried
+// through, so that replicas can be upgraded one at a time.
+type Newer struct{ Records, Choices, Stats, Dailies string }
 
 // A Play is the player's present attempt at one board. It holds no mines.
 type Play struct {
@@ -26,45 +31,47 @@ type Play struct {
 	Board    game.Board
 	Flags    game.CellSet
 	Hinted   bool          // a hint has been taken since the last move
+	First    result.Record // the first attempt, once it has been followed by another
 	Rival    result.Record // a friend's ended game
 	OnItsDay bool          // a first attempt at a daily, begun while it was today somewhere
+	Newer    string        // as for the player
 }
 
-// Game replays the play on its field.
-func (p *Play) Game(field game.Field) game.Game {
-	// Only legal moves are ever stored.
-	g, _ := field.Replay(p.Route)
-	return g
+// Counted is the attempt that stats and challenges go by: the first, or the
+// present one where the first has been forgotten.
+func (p *Play) Counted() result.Record {
+	if p.First.Route != "" {
+		return p.First
+	}
+	return p.Record
 }
 
-func (p *Player) index(board game.Board) int {
+// Find returns the player's play on a board, or nil.
+func (p *Player) Find(board game.Board) *Play {
 	for i := range p.Plays {
 		if p.Plays[i].Board == board {
-			return i
+			return &p.Plays[i]
 		}
 	}
-	return -1
+	return nil
+}
+
+// Sent reports whether a challenge on a board is the player's own. One with no
+// sender is taken to be if it is the very game that they played.
+func (p *Player) Sent(board game.Board, c token.Challenge) bool {
+	if c.Sender != 0 {
+		return c.Sender == p.Tag
+	}
+	play := p.Find(board)
+	return play != nil && (c.Record == play.Record || c.Record == play.First)
 }
 
 // keep stores play as the most recently played.
 func (p *Player) keep(play Play) {
-	i := p.index(play.Board)
-	if i < 0 && len(p.Plays) >= MaxPlays {
-		i = p.leastMissed()
+	if len(p.Plays) > 0 && p.Plays[0].Board == play.Board {
+		p.Plays[0] = play
+		return
 	}
-	if i >= 0 {
-		p.Plays = slices.Delete(p.Plays, i, i+1)
-	}
-	p.Plays = slices.Insert(p.Plays, 0, play)
-}
-
-// leastMissed picks the play to forget: the oldest finished one, or else the
-// oldest.
-func (p *Player) leastMissed() int {
-	for i, play := range slices.Backward(p.Plays) {
-		if play.Game(play.Board.Field()).Over() {
-			return i
-		}
-	}
-	return len(p.Plays) - 1
+	others := slices.DeleteFunc(p.Plays, func(other Play) bool { return other.Board == play.Board })
+	p.Plays = slices.Insert(others, 0, play)
 }

@@ -1,6 +1,7 @@
 package player_test
 
 import (
+	"errors"
 	"slices"
 	"strings"
 	"testing"
@@ -39,28 +40,41 @@ func wantSeeds(t *testing.T, p *player.Player, want ...uint32) {
 	}
 }
 
-func TestTheNinthBoardPushesOutAFinishedGameFirst(t *testing.T) {
+func TestWhatIsMissedLeastIsForgottenFirst(t *testing.T) {
 	var p player.Player
-	for seed := range uint32(8) {
-		if seed == 3 || seed == 5 {
-			walk(t, open(&p, seed), dither)
-		} else {
-			walk(t, open(&p, seed), "D")
+	const daily = 261225085
+	now := time.Date(2026, 12, 25, 12, 0, 0, 0, time.UTC)
+	walk(t, p.Open(boards.Of(game.Classic().Board(daily)), now), "D")
+	for seed, route := range []game.Route{dither, "RLR", "D", dither, "R", "D", "D", "D"} {
+		turn := open(&p, uint32(seed))
+		if err := turn.Flag(game.Cell{Row: 9, Col: 1}, seed == 1 || seed == 7); err != nil {
+			t.Fatal(err)
 		}
+		walk(t, turn, route)
 	}
-	walk(t, open(&p, 0), "R")
-	wantSeeds(t, &p, 0, 7, 6, 5, 4, 3, 2, 1)
-	walk(t, open(&p, 8), "D")
-	wantSeeds(t, &p, 8, 0, 7, 6, 5, 4, 2, 1)
-	walk(t, open(&p, 9), "D")
-	walk(t, open(&p, 10), "D")
-	wantSeeds(t, &p, 10, 9, 8, 0, 7, 6, 4, 2)
+	for _, left := range [][]uint32{
+		{7, 6, 5, 4, 3, 2, 1, 0, daily}, // less the old flag
+		{7, 6, 5, 4, 3, 1, 0, daily},
+		{7, 6, 5, 3, 1, 0, daily},
+		{7, 6, 5, 3, 1, daily},
+	} {
+		p.Forget(now)
+		wantSeeds(t, &p, left...)
+	}
+	if open(&p, 1).Flags.Len() != 0 || open(&p, 7).Flags.Len() != 1 || !open(&p, 0).Replay() || open(&p, 2).Replay() {
+		t.Errorf("only old flags should go, and only a lost game be a replay: %+v", p)
+	}
+	for p.Forget(now) {
+		t.Log(len(p.Plays), "plays")
+	}
+	wantSeeds(t, &p, 7, 6, 5, daily)
 }
 
 func TestRetryCountsAnAttemptOnlyAfterAMove(t *testing.T) {
 	var p player.Player
-	walk(t, open(&p, 42), "D").Retry()
-	open(&p, 42).Retry()
+	if err := errors.Join(walk(t, open(&p, 42), "D").Retry(), open(&p, 42).Retry()); err != nil {
+		t.Fatal(err)
+	}
 	if turn := open(&p, 42); turn.Attempt != 2 || turn.Route != "" {
 		t.Errorf("attempt %d at %q, want attempt 2 at the start", turn.Attempt, turn.Route)
 	}

@@ -7,7 +7,6 @@ import (
 	"minefield/game"
 	"minefield/game/solver"
 	"minefield/handlers/internal/boards"
-	"minefield/handlers/internal/calendar"
 	"minefield/handlers/internal/result"
 )
 
@@ -25,35 +24,46 @@ type Turn struct {
 	Game   game.Game
 	player *Player
 	board  *boards.Board
+	stale  bool         // the sender was looking at another position
 	hint   *solver.Hint // once it has been worked out
 }
 
 // Open finds the player's game on the board, or sets out a new one.
 func (p *Player) Open(board *boards.Board, now time.Time) *Turn {
 	t := &Turn{Play: Play{Board: board.ID, Record: result.Record{Attempt: 1}}, player: p, board: board}
-	if i := p.index(board.ID); i >= 0 {
-		t.Play = p.Plays[i]
-	} else if p.Dailies.Begun&p.Dailies.bit(board.Day) != 0 {
-		t.Attempt = 2 // the first has been pushed out
-	} else {
-		first, last := calendar.Todays(now)
-		t.OnItsDay = first <= board.Day && board.Day <= last
+	if play := p.Find(board.ID); play != nil {
+		t.Play = *play
+	} else if p.forgot(board.ID) || p.Dailies.Finished(board.Day) {
+		t.Attempt = 2
+	}
+	// Only a move reserves a date: until then, the clock decides afresh.
+	if t.Route == "" && !t.Replay() {
+		t.OnItsDay = board.Day.IsToday(now) || p.Dailies.begun(board.Day)
 	}
 	t.Game = board.After(t.Route)
 	return t
 }
 
-// Expect refuses a sender who was looking at another position, so that no
-// move is made blind.
-func (t *Turn) Expect(route game.Route) error {
-	if route != t.Route {
+// Expect says which position the sender was looking at. If the game stands
+// elsewhere, actions are refused with [ErrStale], so that none is made blind.
+func (t *Turn) Expect(route game.Route) { t.stale = route != t.Route }
+
+// ready is what every action on a live game checks first.
+func (t *Turn) ready() error {
+	switch {
+	case t.stale:
 		return ErrStale
+	case t.Game.Over():
+		return game.ErrOver
 	}
 	return nil
 }
 
 // Move takes one step.
 func (t *Turn) Move(dir game.Dir) error {
+	if err := t.ready(); err != nil {
+		return err
+	}
 	next, err := t.Game.Move(dir)
 	if err != nil {
 		return err
@@ -68,17 +78,14 @@ func (t *Turn) Move(dir game.Dir) error {
 	if next.Over() {
 		t.finish()
 	}
-	if next.Status() == game.Won && t.Attempt == 1 {
-		t.player.Stats.addWin(t.Board.Kind(), result.Of(t.board, t.Record).Score)
-	}
 	t.player.keep(t.Play)
 	return nil
 }
 
 // Flag sets or clears the flag on a cell of the field.
 func (t *Turn) Flag(c game.Cell, on bool) error {
-	if t.Game.Over() {
-		return game.ErrOver
+	if err := t.ready(); err != nil {
+		return err
 	}
 	if _, visited := t.Game.Window().Count(c); visited {
 		return ErrVisited
@@ -92,63 +99,41 @@ func (t *Turn) Flag(c game.Cell, on bool) error {
 	return nil
 }
 
-// TakeHint counts a hint, if one can be given. Asking again before the next move
-// counts once.
-func (t *Turn) TakeHint() error {
-	if err := t.advise(); err != nil {
-		return err
-	}
-	if !t.Hinted {
-		t.Hints++
-	}
-	t.Hinted = true
-	t.player.keep(t.Play)
-	return nil
-}
-
-// Hint is the hint taken since the last move, if any. It is worked out again,
-// not stored.
-func (t *Turn) Hint() *solver.Hint {
-	if !t.Hinted || t.hint == nil && t.advise() != nil {
-		return nil
-	}
-	return t.hint
-}
-
-func (t *Turn) advise() error {
-	switch {
-	case t.Game.Over():
-		return game.ErrOver
-	case t.board.Shortest == 0:
-		return solver.ErrHopeless // as the page has said from the start
-	}
-	hint, err := solver.Advise(t.Game.Window(), t.board.Par > 0)
-	if err == nil {
-		t.hint = &hint
-	}
-	return err
-}
-
 // Retry starts the board again, which gives up a live game. Before the first
 // move nothing has been seen, so it is still the same attempt.
-func (t *Turn) Retry() {
+func (t *Turn) Retry() error {
+	if t.stale {
+		if t.Replay() && t.Route == "" {
+			return nil // a second click finds its work done
+		}
+		return ErrStale
+	}
 	if t.Route != "" {
 		if !t.Game.Over() {
 			t.finish()
 		}
+		if !t.Replay() {
+			t.First = t.Record
+		}
 		t.Attempt, t.OnItsDay = t.Attempt+1, false
 	}
-	t.Play = Play{Board: t.Board, Record: result.Record{Attempt: t.Attempt}, Rival: t.Rival, OnItsDay: t.OnItsDay}
-	t.Game = t.Game.Field().Start()
+	t.Record, t.Flags, t.Hinted = result.Record{Attempt: t.Attempt}, game.CellSet{}, false
+	t.Game = t.board.After(t.Route)
 	t.player.keep(t.Play)
+	return nil
 }
 
 // finish counts an attempt that has ended or been given up.
 func (t *Turn) finish() {
-	if t.Attempt == 1 {
-		t.player.Stats.Played++
+	if t.Replay() {
+		return
+	}
+	t.player.Stats.Played++
+	won := t.Game.Status() == game.Won
+	if won {
+		t.player.Stats.addWin(t.Board.Kind(), result.Of(t.board, t.Record).Score)
 	}
 	if t.OnItsDay {
-		t.player.Dailies.finish(t.board.Day, t.Game.Status() == game.Won)
+		t.player.Dailies.finish(t.board.Day, won)
 	}
 }

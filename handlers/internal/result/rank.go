@@ -7,8 +7,10 @@ type Margin int
 
 // The margins, the weightiest first.
 const (
-	None Margin = iota
+	None   Margin = iota
+	Replay        // it was made with the mines known
 	Crossing
+	Unaided // only one of them took any hint
 	Moves
 	Guesses
 	Hints
@@ -17,6 +19,9 @@ const (
 // Compare is negative if a is the better score, positive if b is, and zero for a
 // draw. It also says what decided.
 func Compare(a, b Score) (order int, by Margin) {
+	if a.Replay != b.Replay {
+		return oneIf(a.Replay) - oneIf(b.Replay), Replay
+	}
 	if !a.Won() && !b.Won() {
 		return 0, None
 	}
@@ -25,6 +30,7 @@ func Compare(a, b Score) (order int, by Margin) {
 		a, b int
 	}{
 		{Crossing, oneIf(!a.Won()), oneIf(!b.Won())},
+		{Unaided, min(a.Hints, 1), min(b.Hints, 1)},
 		{Moves, a.Moves, b.Moves},
 		{Guesses, a.Guesses, b.Guesses},
 		{Hints, a.Hints, b.Hints},
@@ -34,6 +40,14 @@ func Compare(a, b Score) (order int, by Margin) {
 		}
 	}
 	return 0, None
+}
+
+// Duel is [Compare] for a challenge, which names no winner with a replay to go on.
+func Duel(a, b Score) (order int, by Margin) {
+	if a.Replay || b.Replay {
+		return 0, Replay
+	}
+	return Compare(a, b)
 }
 
 func oneIf(condition bool) int {

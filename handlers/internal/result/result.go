@@ -20,7 +20,7 @@ func (r Record) Replay() bool { return r.Attempt > 1 }
 
 // A Score is how an attempt went. It gives away no part of the route.
 type Score struct {
-	Status         game.Status
+	Status         game.Status // Playing if it was given up
 	Moves          int
 	Guesses, Hints int
 	Replay         bool

@@ -33,6 +33,8 @@ func TestRanking(t *testing.T) {
 		by            result.Margin
 	}{
 		{won(40, 9, 9), lost, result.Crossing},
+		{lost, result.Score{Status: game.Won, Moves: 18, Replay: true}, result.Replay},
+		{won(40, 9, 0), won(18, 0, 1), result.Unaided},
 		{won(20, 5, 2), won(22, 0, 1), result.Moves},
 		{won(20, 0, 2), won(20, 1, 1), result.Guesses},
 		{won(20, 1, 1), won(20, 1, 2), result.Hints},

@@ -4,17 +4,15 @@ import (
 	"encoding/binary"
 	"errors"
 	"fmt"
-	"math/bits"
 
-	"minefield/game"
 	"minefield/handlers/internal/calendar"
 	"minefield/handlers/internal/player"
 	"minefield/handlers/internal/wire"
 )
 
-// The payload is a version byte, then records: a tag, a length and fields.
-// A reader skips tags that it does not know and fields past those that it
-// knows, so both can be added without a new version.
+// The payload is a version byte, then records: a tag, a length and fields. Tags
+// and fields that a reader does not know are written back as they were, so both
+// can be added without a new version.
 const version = 1
 
 const (
@@ -22,17 +20,22 @@ const (
 	tagChoices
 	tagStats
 	tagDailies
+	tagForgotten
 )
 
 func encode(p *player.Player) []byte {
-	payload := append(make([]byte, 0, 512), version)
+	payload := append(make([]byte, 0, 256+40*len(p.Plays)), version)
 	record := make([]byte, 0, 256)
 	for i := range p.Plays {
-		payload = appendRecord(payload, tagPlay, appendPlay(record, &p.Plays[i]))
+		payload = appendRecord(payload, tagPlay, append(appendPlay(record, &p.Plays[i]), p.Plays[i].Newer...))
 	}
-	payload = appendRecord(payload, tagStats, appendStats(record, &p.Stats))
-	payload = appendRecord(payload, tagDailies, appendDailies(record, &p.Dailies))
-	return appendRecord(payload, tagChoices, wire.AppendBool(record, p.NoGuess))
+	payload = appendRecord(payload, tagStats, append(appendStats(record, &p.Stats), p.Newer.Stats...))
+	payload = appendRecord(payload, tagDailies, append(appendDailies(record, &p.Dailies), p.Newer.Dailies...))
+	payload = appendRecord(payload, tagChoices, append(appendChoices(record, p), p.Newer.Choices...))
+	for _, fingerprint := range p.Forgotten {
+		record = binary.BigEndian.AppendUint32(record, fingerprint)
+	}
+	return append(appendRecord(payload, tagForgotten, record), p.Newer.Records...)
 }
 
 func appendRecord(payload []byte, tag int, record []byte) []byte {
@@ -44,7 +47,7 @@ func decode(payload []byte) (*player.Player, error) {
 	if v := r.Int(); v != version {
 		return nil, fmt.Errorf("unknown format version %d", v)
 	}
-	p := &player.Player{Plays: make([]player.Play, 0, player.MaxPlays)}
+	p := &player.Player{Plays: make([]player.Play, 0, len(payload)/24)}
 	for r.More() {
 		tag := r.Int()
 		if err := readRecord(p, tag, wire.NewReader(r.Bytes())); err != nil {
@@ -58,67 +61,27 @@ func readRecord(p *player.Player, tag int, r *wire.Reader) error {
 	switch tag {
 	case tagPlay:
 		play, err := readPlay(r)
+		play.Newer = string(r.Rest())
 		p.Plays = append(p.Plays, play)
 		return errors.Join(err, r.Err())
 	case tagChoices:
-		p.NoGuess = r.Bool()
+		p.NoGuess, p.Tag, p.Newer.Choices = r.Bool(), r.Int(), string(r.Rest())
 	case tagStats:
-		p.Stats = readStats(r)
+		p.Stats, p.Newer.Stats = readStats(r), string(r.Rest())
 	case tagDailies:
-		p.Dailies = readDailies(r)
+		p.Dailies, p.Newer.Dailies = readDailies(r), string(r.Rest())
+	case tagForgotten:
+		for rest := r.Rest(); len(rest) >= 4; rest = rest[4:] {
+			p.Forgotten = append(p.Forgotten, binary.BigEndian.Uint32(rest))
+		}
+	default:
+		p.Newer.Records += string(appendRecord(nil, tag, r.Rest()))
 	}
 	return r.Err()
 }
 
-func appendPlay(b []byte, play *player.Play) []byte {
-	kind := play.Board.Kind()
-	b = binary.AppendUvarint(b, uint64(play.Board.Seed()))
-	b = wire.AppendInts(b, kind.Rows(), kind.Cols(), kind.Percent(), kind.MaxMoves(), play.Attempt)
-	b = wire.AppendRoute(b, play.Route)
-	b = appendFlags(b, play)
-	b = wire.AppendBool(wire.AppendInts(b, play.Hints), play.Hinted)
-	return wire.AppendBool(wire.AppendRecord(b, play.Rival), play.OnItsDay)
-}
-
-func readPlay(r *wire.Reader) (play player.Play, err error) {
-	seed := uint32(r.Uint64())
-	kind, err := game.NewKind(r.Int(), r.Int(), r.Int(), r.Int())
-	if err != nil {
-		return play, err
-	}
-	play.Board = kind.Board(seed)
-	play.Attempt = r.Int()
-	play.Route = r.Route()
-	play.Flags, err = readFlags(r, kind)
-	play.Hints, play.Hinted = r.Int(), r.Bool()
-	play.Rival, play.OnItsDay = r.Record(), r.Bool()
-	return play, err
-}
-
-// Flags are one bit a cell in reading order, as far as the last flag.
-func appendFlags(b []byte, play *player.Play) []byte {
-	var bitmap [50]byte
-	size := 0
-	for c := range play.Flags.All() {
-		i := (c.Row-1)*play.Board.Kind().Cols() + c.Col - 1
-		bitmap[i/8] |= 1 << (i % 8)
-		size = i/8 + 1
-	}
-	return wire.AppendBytes(b, bitmap[:size])
-}
-
-func readFlags(r *wire.Reader, kind game.Kind) (flags game.CellSet, err error) {
-	for n, eight := range r.Bytes() {
-		for ; eight != 0; eight &= eight - 1 {
-			i := 8*n + bits.TrailingZeros8(eight)
-			c := game.Cell{Row: i/kind.Cols() + 1, Col: i%kind.Cols() + 1}
-			if !kind.Contains(c) {
-				return flags, wire.ErrDamaged
-			}
-			flags.Add(c)
-		}
-	}
-	return flags, nil
+func appendChoices(b []byte, p *player.Player) []byte {
+	return wire.AppendInts(wire.AppendBool(b, p.NoGuess), p.Tag)
 }
 
 func appendStats(b []byte, s *player.Stats) []byte {

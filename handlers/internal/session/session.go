@@ -1,5 +1,5 @@
-// Package session keeps a player in an encrypted cookie, and their current
-// board in a second, plain one.
+// Package session keeps a player in an encrypted cookie, and what they have
+// merely looked at in small plain ones.
 package session
 
 import (
@@ -7,24 +7,29 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
+	"math/rand/v2"
 	"net/http"
 	"strings"
+	"time"
 
 	"github.com/gorilla/securecookie"
 	"github.com/gorilla/sessions"
 
-	"minefield/game"
 	"minefield/handlers/internal/player"
 )
 
 const (
 	playerCookie = "minefield"
-	boardCookie  = "minefield_board"
 
 	// The longest life that browsers allow.
 	maxAge = 400 * 24 * 60 * 60
 	// Browsers silently drop a cookie past 4,096 bytes. An error is better.
 	maxLength = 4000
+	// That length holds a payload of 2,190 bytes. The rest is left for a replica of
+	// the first release, which makes room for a game by count and not by size.
+	room = 2000
+	// A tag takes three bytes in a token.
+	mostTags = 1<<21 - 1
 )
 
 // A Store loads and saves players.
@@ -48,44 +53,49 @@ func NewStore(path string, secrets ...string) (*Store, error) {
 	return &Store{cookies, path}, nil
 }
 
-// Load returns the request's player, who is new if there is no cookie. If the
-// cookie cannot be read, it returns a new player and the cause.
-func (s *Store) Load(r *http.Request) (*player.Player, error) {
-	session, err := s.cookies.New(r, playerCookie)
-	if p, ok := session.Values[playerKey{}].(*player.Player); ok {
-		return p, nil
+// Cookies are those of one request, and of its reply.
+type Cookies struct {
+	store *Store
+	w     http.ResponseWriter
+	r     *http.Request
+}
+
+// For returns a request's cookies.
+func (s *Store) For(w http.ResponseWriter, r *http.Request) Cookies { return Cookies{s, w, r} }
+
+// Load returns the player, who is new if there is no cookie. If the cookie
+// cannot be read, it returns a new player and the cause.
+func (c Cookies) Load() (*player.Player, error) {
+	session, err := c.store.cookies.New(c.r, playerCookie)
+	if payload, ok := session.Values[payloadKey{}].([]byte); ok {
+		var p *player.Player
+		if p, err = decode(payload); err == nil {
+			return p, nil
+		}
 	}
 	return &player.Player{}, err
 }
 
-// Save writes the player. Only POSTs may call it, or a slow page load in one
-// tab would undo a move made in another.
-func (s *Store) Save(w http.ResponseWriter, r *http.Request, p *player.Player) error {
-	session := sessions.NewSession(s.cookies, playerCookie)
-	session.Options = s.options(r)
-	session.Values[playerKey{}] = p
-	return session.Save(r, w)
-}
-
-// Current returns the board that the player last looked at.
-func (s *Store) Current(r *http.Request) (game.Board, bool) {
-	cookie, err := r.Cookie(boardCookie)
-	if err != nil {
-		return game.Board{}, false
+// Save writes the player, who forgets as much as it takes to fit. Only POSTs may
+// call it, or a slow page load in one tab would undo a move made in another.
+func (c Cookies) Save(p *player.Player, now time.Time) error {
+	if p.Tag == 0 {
+		p.Tag = 1 + rand.IntN(mostTags)
 	}
-	board, err := game.ParseBoard(cookie.Value)
-	return board, err == nil
-}
-
-// SetCurrent makes board the current one.
-func (s *Store) SetCurrent(w http.ResponseWriter, r *http.Request, board game.Board) {
-	http.SetCookie(w, sessions.NewCookie(boardCookie, board.String(), s.options(r)))
+	payload := encode(p)
+	for len(payload) > room && p.Forget(now) {
+		payload = encode(p)
+	}
+	session := sessions.NewSession(c.store.cookies, playerCookie)
+	session.Options = c.options(maxAge)
+	session.Values[payloadKey{}] = payload
+	return session.Save(c.r, c.w)
 }
 
 // Browsers drop a Secure cookie on plain http, so each request decides.
-func (s *Store) options(r *http.Request) *sessions.Options {
+func (c Cookies) options(age int) *sessions.Options {
 	return &sessions.Options{
-		Path: s.path, MaxAge: maxAge, HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: IsHTTPS(r),
+		Path: c.store.path, MaxAge: age, HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: IsHTTPS(c.r),
 	}
 }
 
@@ -95,20 +105,20 @@ func IsHTTPS(r *http.Request) bool {
 	return r.TLS != nil || strings.EqualFold(strings.TrimSpace(nearest), "https")
 }
 
-type playerKey struct{}
+type payloadKey struct{}
 
-// serializer stands in for gob, which is several times larger and slower.
+// serializer passes the payload through. Gob is several times larger and slower.
 type serializer struct{}
 
 var errNotASession = errors.New("not the values of a session")
 
 func (serializer) Serialize(src any) ([]byte, error) {
 	values, _ := src.(map[any]any)
-	p, ok := values[playerKey{}].(*player.Player)
+	payload, ok := values[payloadKey{}].([]byte)
 	if !ok {
 		return nil, errNotASession
 	}
-	return encode(p), nil
+	return payload, nil
 }
 
 func (serializer) Deserialize(payload []byte, dst any) error {
@@ -116,9 +126,6 @@ func (serializer) Deserialize(payload []byte, dst any) error {
 	if !ok {
 		return errNotASession
 	}
-	p, err := decode(payload)
-	if err == nil {
-		(*values)[playerKey{}] = p
-	}
-	return err
+	(*values)[payloadKey{}] = payload
+	return nil
 }

@@ -32,7 +32,7 @@ func wantLoaded(t *testing.T, store *Store, cookie string, want *player.Player) 
 	t.Helper()
 	r := httptest.NewRequestWithContext(t.Context(), http.MethodGet, "/", nil)
 	r.Header.Set("Cookie", cookie)
-	if got, err := store.Load(r); err != nil || !reflect.DeepEqual(got, want) {
+	if got, err := store.For(nil, r).Load(); err != nil || !reflect.DeepEqual(got, want) {
 		t.Errorf("got  %+v, %v\nwant %+v", got, err, want)
 	}
 }
@@ -69,11 +69,11 @@ func fullestPlayer() *player.Player {
 	kind, _ := game.NewKind(20, 20, 30, 200)
 	route := game.Route(strings.Repeat("DRUL", 50))
 	p := &player.Player{
-		NoGuess: true,
+		NoGuess: true, Tag: mostTags,
 		Stats:   player.Stats{Played: many, Won: many - 1, Clean: many - 2, ClassicWins: [12]int(slices.Repeat([]int{many}, 12))},
 		Dailies: player.Dailies{Latest: 47_000, Begun: days, Won: days - 1, Lost: days - 2, Earlier: many, Best: many - 1},
 	}
-	for i := range uint32(player.MaxPlays) {
+	for i := range uint32(8) {
 		play := player.Play{
 			Board: kind.Board(math.MaxUint32 - i), Record: result.Record{Route: route, Attempt: many, Hints: 200}, Hinted: true, OnItsDay: true,
 			Rival: result.Record{Route: route, Hints: many, Attempt: many},
@@ -89,7 +89,7 @@ func fullestPlayer() *player.Player {
 func TestTheFullestPlayerFitsInACookie(t *testing.T) {
 	store, _ := NewStore("/", sample(t, "secret"))
 	w := httptest.NewRecorder()
-	if err := store.Save(w, httptest.NewRequestWithContext(t.Context(), http.MethodPost, "/", nil), fullestPlayer()); err != nil {
+	if err := store.For(w, httptest.NewRequestWithContext(t.Context(), http.MethodPost, "/", nil)).Save(fullestPlayer(), time.Now()); err != nil {
 		t.Fatal(err)
 	}
 	cookie, _, _ := strings.Cut(w.Header().Get("Set-Cookie"), ";")
@@ -97,13 +97,49 @@ func TestTheFullestPlayerFitsInACookie(t *testing.T) {
 	wantLoaded(t, store, cookie, fullestPlayer())
 }
 
-func TestFieldsAndRecordsCanBeAdded(t *testing.T) {
-	want := samplePlayer()
-	payload := appendRecord([]byte{version}, 99, []byte("a record from a later release"))
-	payload = appendRecord(payload, tagPlay, wire.AppendInts(appendPlay(nil, &want.Plays[0]), 7, 8, 9))
-	payload = appendRecord(payload, tagStats, wire.AppendInts(nil, 5)) // with its later fields missing
-	if got, err := decode(payload); err != nil || got.Plays[0] != want.Plays[0] || got.Stats != (player.Stats{Played: 5}) {
+func TestWhatALaterReleaseAddsIsCarriedThrough(t *testing.T) {
+	p := samplePlayer()
+	p.Plays = p.Plays[:1]
+	payload := appendRecord([]byte{version}, tagPlay, append(appendPlay(nil, &p.Plays[0]), 7, 8, 9))
+	payload = appendRecord(payload, tagStats, append(appendStats(nil, &p.Stats), 1))
+	payload = appendRecord(payload, tagDailies, append(appendDailies(nil, &p.Dailies), 2))
+	payload = appendRecord(payload, tagChoices, append(appendChoices(nil, p), 3))
+	payload = appendRecord(appendRecord(payload, tagForgotten, nil), 99, []byte("a record from a later release"))
+	got, err := decode(payload)
+	if err != nil || got.Plays[0].Record != p.Plays[0].Record || !slices.Equal(encode(got), payload) {
+		t.Errorf("% x opened as %+v, %v, and was written as % x", payload, got, err, encode(got))
+	}
+}
+
+func TestMissingFieldsReadAsZero(t *testing.T) {
+	if got, err := decode(appendRecord([]byte{version}, tagStats, wire.AppendInts(nil, 5))); err != nil || got.Stats != (player.Stats{Played: 5}) {
 		t.Errorf("%+v, %v", got, err)
+	}
+}
+
+func TestASaveNeverFailsForSize(t *testing.T) {
+	store, _ := NewStore("/", sample(t, "secret"))
+	for _, newer := range []int{0, 1200, 2100} {
+		p := fullestPlayer()
+		p.Newer.Records = string(appendRecord(nil, 99, make([]byte, newer)))
+		for i := range p.Plays {
+			p.Plays[i].First = p.Plays[i].Record
+		}
+		current, w := p.Plays[0], httptest.NewRecorder()
+		cookies := store.For(w, httptest.NewRequestWithContext(t.Context(), http.MethodPost, "/", nil))
+		if err := cookies.Save(p, time.Now()); err != nil || p.Plays[0] != current || newer == 0 && len(p.Plays) != 8 {
+			t.Errorf("beside %d unknown bytes, %d plays were saved: %v", newer, len(p.Plays), err)
+		}
+		cookies.SetOpened(slices.Repeat([]Opened{{current.Board, strings.Repeat("a", 30)}}, 99))
+		cookies.SetCurrent(current.Board)
+		cookies.LeaveNotice(current.Board, "unreadable")
+		size := 0
+		for _, line := range w.Header().Values("Set-Cookie") {
+			size += strings.Index(line, ";") + len("; ")
+		}
+		if size > 4900 {
+			t.Errorf("the cookies take %d bytes", size)
+		}
 	}
 }
 

@@ -12,13 +12,35 @@ import (
 type Ending struct {
 	*result.Result
 	Mines game.CellSet
-	Odds  Odds           // before a fatal step
-	Token string         // challenges a friend with this game
-	Rival *result.Result // nil with no challenge
+	Odds  Odds  // before a fatal step
+	Duel  *Duel // nil with no challenge
+}
+
+// A Duel sets the player's first attempt against a friend's.
+type Duel struct {
+	Ours   result.Score
+	Theirs *result.Result
+}
+
+// Shared is the attempt that the player can challenge a friend with.
+type Shared struct {
+	result.Score
+	Token string
+}
+
+func share(board *boards.Board, r *result.Result, record result.Record, sender int) *Shared {
+	return &Shared{r.Score, token.Write(board.ID, token.Challenge{Record: record, Sender: sender})}
+}
+
+func (e *Ending) result() *result.Result {
+	if e == nil {
+		return nil
+	}
+	return e.Result
 }
 
 func ending(board *boards.Board, record result.Record) *Ending {
-	e := &Ending{Result: result.Of(board, record), Mines: board.Field.Mines(), Token: token.Write(board.ID, record)}
+	e := &Ending{Result: result.Of(board, record), Mines: board.Field.Mines()}
 	if e.Status == game.HitMine {
 		e.Odds, _ = oddsAt(e.After(e.Moves - 1).Window()) // with none, the cells show none
 	}

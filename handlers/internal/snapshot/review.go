@@ -30,10 +30,12 @@ func OfReview(board *boards.Board, asked game.Game, ofPar bool, step int) *Revie
 	if ofPar {
 		shown = board.After(board.ParRoute)
 	}
-	record := result.Record{Route: shown.Route(), Attempt: 1}
+	// Anyone can write a route with the mines in view, so it counts as a replay.
+	record := result.Record{Route: shown.Route(), Attempt: 2}
 	r := &Review{End: ofRecord(board, shown, record), Asked: asked.Route(), OfPar: ofPar, OffersPar: OffersPar(board, asked), Step: step}
 	if r.End.Ending != nil {
 		r.Result = r.End.Ending.Result
+		r.End.Shared = share(board, r.Result, record, 0)
 	} else {
 		r.Result = result.Of(board, record)
 	}

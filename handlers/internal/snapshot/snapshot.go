@@ -25,6 +25,7 @@ type Snapshot struct {
 	Hopeless bool          // the player can tell that the game is lost
 	Rival    *result.Score // what a challenge sets to beat
 	Ending   *Ending       // nil while the game is live
+	Shared   *Shared       // nil until an attempt has ended
 	Dailies  Dailies
 	NoGuess  bool // the player's choice for new games
 	News     News
@@ -32,24 +33,32 @@ type Snapshot struct {
 
 // News is what one request has to tell, beside the position.
 type News struct {
-	Notice   words.Message
-	Done     words.Message // what an action did, where the position does not tell
-	Refusal  words.Message // why it was not applied
-	Code     string        // the refusal's, for programs
-	Hopeless bool          // a hint has just found the game lost
-	Token    string        // the challenge that the request brought, if it is sound
+	Notice  words.Message
+	Done    words.Message // what an action did, where the position does not tell
+	Refusal words.Message // why it was not applied
+	Code    string        // the refusal's, for programs
+	Token   string        // the challenge that is not yet stored with the game
 }
 
-// Of is a player's turn at a board.
+// Of is a player's turn at a board. The time is in the player's own zone.
 func Of(board *boards.Board, p *player.Player, turn *player.Turn, news News, now time.Time) *Snapshot {
 	s := ofRecord(board, turn.Game, turn.Record)
-	s.Flags, s.Hint, s.NoGuess, s.News = turn.Flags, turn.Hint(), p.NoGuess, news
-	s.Hopeless = board.Shortest > 0 && (news.Hopeless || s.Window.GoalOutOfReach())
+	s.Flags, s.Hint, s.Hopeless, s.NoGuess, s.News = turn.Flags, turn.Hint(), turn.Hopeless(), p.NoGuess, news
 	s.Dailies = dailies(board.Day, p, turn, now)
+	counted := s.Ending.result()
+	if turn.First.Route != "" {
+		counted = result.Of(board, turn.First)
+	}
+	// A game that was given up cannot be sent, since a token's route must end it.
+	if counted != nil && counted.Status != game.Playing {
+		s.Shared = share(board, counted, turn.Counted(), p.Tag)
+	} else if s.Ending != nil {
+		s.Shared = share(board, s.Ending.Result, turn.Record, p.Tag)
+	}
 	if turn.Rival.Route != "" {
 		s.Rival = new(result.Glance(board, turn.Rival))
 		if s.Ending != nil {
-			s.Ending.Rival = result.Of(board, turn.Rival)
+			s.Ending.Duel = &Duel{counted.Score, result.Of(board, turn.Rival)}
 		}
 	}
 	return s

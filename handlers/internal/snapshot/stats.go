@@ -19,17 +19,20 @@ type Stats struct {
 
 // A SavedGame is one that the player's cookie still holds.
 type SavedGame struct {
-	Board  boards.Profile
-	Route  game.Route
-	Status game.Status
+	Board   boards.Profile
+	Route   game.Route // of the first attempt
+	Status  game.Status
+	GivenUp bool
+	Replay  bool // the first attempt has been forgotten, so this is a later one
 }
 
 // OfStats gathers a player's record.
 func OfStats(p *player.Player, known *boards.Cache, now time.Time) *Stats {
 	s := &Stats{Stats: p.Stats, Streak: p.Dailies.Streak(now), BestStreak: p.Dailies.Best}
 	for _, play := range p.Plays {
-		board := known.Get(play.Board)
-		s.Games = append(s.Games, SavedGame{board.Profile, play.Route, board.After(play.Route).Status()})
+		board, counted := known.Get(play.Board), play.Counted()
+		status := board.After(counted.Route).Status()
+		s.Games = append(s.Games, SavedGame{board.Profile, counted.Route, status, status == game.Playing && counted != play.Record, counted.Replay()})
 	}
 	return s
 }

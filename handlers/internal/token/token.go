@@ -11,11 +11,18 @@ import (
 	"strings"
 
 	"minefield/game"
+	"minefield/handlers/internal/link"
 	"minefield/handlers/internal/result"
 	"minefield/handlers/internal/wire"
 )
 
-// A token is a version byte, a checksum, and the record under a mask. It needs no
+// A Challenge is an ended game, and who sent it.
+type Challenge struct {
+	result.Record
+	Sender int // a player's tag, or 0 if it is not known
+}
+
+// A token is a version byte, a checksum, and the challenge under a mask. It needs no
 // secret, so it works on any server: the mask only keeps the route from a glance.
 // It is in base 32, as chat apps and phones mangle punctuation and case.
 const (
@@ -29,27 +36,30 @@ var encoding = base32.NewEncoding("abcdefghijklmnopqrstuvwxyz234567").WithPaddin
 var ErrDamaged = errors.New("damaged challenge token")
 
 // Write makes the token for a link to the board.
-func Write(board game.Board, r result.Record) string {
-	body := wire.AppendRecord(nil, r)
+func Write(board game.Board, c Challenge) string {
+	body := wire.AppendRecord(nil, c.Record)
+	if c.Sender != 0 {
+		body = wire.AppendInts(body, c.Sender)
+	}
 	sum := checksum(board, body)
 	return encoding.EncodeToString(slices.Concat([]byte{version}, sum, masked(body, sum)))
 }
 
 // Parse reads a token, whose route must end a game on the field.
-func Parse(token string, field game.Field) (result.Record, error) {
-	data, err := encoding.DecodeString(strings.ToLower(strings.Trim(token, " /.,)!?")))
+func Parse(token string, field game.Field) (Challenge, error) {
+	data, err := encoding.DecodeString(strings.ToLower(link.Trim(strings.TrimSpace(token))))
 	if err != nil || len(data) <= 1+checksumSize || data[0] != version {
-		return result.Record{}, ErrDamaged
+		return Challenge{}, ErrDamaged
 	}
 	sum := data[1 : 1+checksumSize]
 	body := masked(data[1+checksumSize:], sum)
 	reader := wire.NewReader(body)
-	record := reader.Record()
-	g, err := field.Replay(record.Route)
+	c := Challenge{reader.Record(), reader.Int()}
+	g, err := field.Replay(c.Route)
 	if err != nil || !g.Over() || reader.Err() != nil || !bytes.Equal(sum, checksum(field.Board(), body)) {
-		return result.Record{}, ErrDamaged
+		return Challenge{}, ErrDamaged
 	}
-	return record, nil
+	return c, nil
 }
 
 func checksum(board game.Board, body []byte) []byte {

@@ -13,7 +13,7 @@ import (
 
 var (
 	field42 = game.Classic().Board(42).Field()
-	winner  = result.Record{Route: "DDDDDDRDDRRRRRRDRR", Hints: 2, Attempt: 3}
+	winner  = token.Challenge{Record: result.Record{Route: "DDDDDDRDDRRRRRRDRR", Hints: 2, Attempt: 3}, Sender: 77_777}
 )
 
 func TestATokenOpensInAnyCase(t *testing.T) {
@@ -24,7 +24,7 @@ func TestATokenOpensInAnyCase(t *testing.T) {
 
 func TestATokenIsReplayedNotTrusted(t *testing.T) {
 	for _, route := range []game.Route{"", "DD", "U", "DDRDRRD"} { // unfinished or illegal
-		text := token.Write(field42.Board(), result.Record{Route: route, Attempt: 1})
+		text := token.Write(field42.Board(), token.Challenge{Record: result.Record{Route: route, Attempt: 1}})
 		if _, err := token.Parse(text, field42); !errors.Is(err, token.ErrDamaged) {
 			t.Errorf("route %q: %v", route, err)
 		}
@@ -63,7 +63,7 @@ func TestTheReleasedTokenOpens(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	want := result.Record{Route: winner.Route, Hints: 2, Attempt: 2}
+	want := token.Challenge{Record: result.Record{Route: winner.Route, Hints: 2, Attempt: 2}}
 	if got, err := token.Parse(strings.TrimSpace(string(text)), field42); err != nil || got != want {
 		t.Errorf("%+v, %v, want %+v", got, err, want)
 	}

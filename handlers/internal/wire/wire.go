@@ -97,6 +97,9 @@ func (r *Reader) Bool() bool { return r.Uint64() != 0 }
 // Bytes reads what [AppendBytes] wrote.
 func (r *Reader) Bytes() []byte { return r.take(r.Int()) }
 
+// Rest reads all that is left.
+func (r *Reader) Rest() []byte { return r.take(len(r.data)) }
+
 // Route reads what [AppendRoute] wrote.
 func (r *Reader) Route() game.Route {
 	moves := r.Int()

@@ -12,7 +12,13 @@ export function useOwnDate(root) {
   }
   const next = find('[data-after]', root);
   if (!next) return;
-  const midnight = new Date(`${[today, next.dataset.after].sort()[1]}T12:00`).setHours(24, 0, 0, 0);
-  const minutes = Math.ceil((midnight - now.getTime()) / 60_000);
-  next.textContent = say('nextDaily', { hours: Math.floor(minutes / 60), minutes: minutes % 60 });
+  const minutes = Math.ceil((new Date(now).setHours(24, 0, 0, 0) - now.getTime()) / 60_000);
+  // A daily that is ahead of the player's date has no countdown: midnight brings this very board.
+  next.textContent = `${next.dataset.after}` > today ? '' : say('nextDaily', { hours: Math.floor(minutes / 60), minutes: minutes % 60 });
+}
+
+/** So that /daily leads to the player's own date. */
+export function tellZone() {
+  const path = find('.brand')?.getAttribute('href');
+  document.cookie = `minefield_zone=${-new Date().getTimezoneOffset()}; path=${path}; max-age=34560000; samesite=lax`;
 }

@@ -2,15 +2,21 @@
 // holds every rule; this only sends what the player meant and shows the reply.
 
 import { onClick } from './clicks.js';
-import { useOwnDate } from './date.js';
+import { tellZone, useOwnDate } from './date.js';
 import { find, within } from './dom.js';
 import { flagging, setFlagMode } from './flagmode.js';
 import { onKey } from './keys.js';
 import { onContextMenu, onPointerDown, onPointerMoveOrEnd, zoomed } from './presses.js';
 import { enqueue } from './queue.js';
 
+tellZone();
 useOwnDate(document);
 setInterval(() => useOwnDate(document), 30_000); // a tab can stay open past midnight
+
+// A preset that is picked takes the place of a custom size.
+find('.presets')?.addEventListener('change', () => {
+  for (const box of document.querySelectorAll('.custom input')) /** @type {HTMLInputElement} */ (box).value = '';
+});
 
 if (find('#game')) {
   const page = document.documentElement.classList;
@@ -33,6 +39,6 @@ if (find('#game')) {
 
   // A notice is shown once, and is no part of the link.
   const address = new URL(location.href);
-  ['notice', 'mode'].forEach((name) => address.searchParams.delete(name));
+  ['blocked', 'mode'].forEach((name) => address.searchParams.delete(name));
   history.replaceState(null, '', address);
 }

@@ -1,0 +1,50 @@
+// Package link undoes what chat apps and mail do to the end of a link.
+package link
+
+import (
+	"net/url"
+	"regexp"
+	"strings"
+	"unicode"
+)
+
+// None of our links holds these, so what follows one is markup or the next sentence.
+const foreign = "\"<>[]|&`\\。、！？」』）】"
+
+// Trim drops the punctuation, quotes, brackets, symbols and markup that are stuck
+// to the end of a path or of a value. A % stays: it is a sign of real damage.
+func Trim(text string) string {
+	if i := strings.IndexAny(text, foreign); i >= 0 {
+		text = text[:i]
+	}
+	return strings.TrimRightFunc(text, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '%' })
+}
+
+var (
+	percent    = regexp.MustCompile(`%([[:xdigit:]]{2})?`)
+	semicolons = strings.NewReplacer("&amp;", "&", ";", "%3B")
+)
+
+// Query reads a link's query. Other parameters may have been added after the
+// punctuation, so it trims every name, and every value but a seed's phrase.
+func Query(raw string) url.Values {
+	// url.ParseQuery would drop a whole field for one stray ; or %.
+	raw = percent.ReplaceAllStringFunc(raw, func(escape string) string {
+		if escape == "%" {
+			return "%25"
+		}
+		return escape
+	})
+	raw = semicolons.Replace(raw)
+	parsed, _ := url.ParseQuery(raw) // nothing is left for it to refuse
+	query := url.Values{}
+	for name, values := range parsed {
+		for _, value := range values {
+			if name != "seed" {
+				value = Trim(value)
+			}
+			query.Add(Trim(name), value)
+		}
+	}
+	return query
+}

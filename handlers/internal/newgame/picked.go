@@ -1,0 +1,57 @@
+package newgame
+
+import (
+	"cmp"
+	"maps"
+	"net/url"
+
+	"minefield/game"
+	"minefield/handlers/internal/form"
+)
+
+// A size that is filled in overrides the preset. But when the form comes back
+// with its sizes as they were drawn and another preset picked, the pick is what
+// the player means. So the form carries how it was drawn.
+const drawnPreset, drawnSizes = "drawn_preset", "drawn_sizes"
+
+// Draw returns the fields as the form should show them.
+func Draw(fields url.Values) url.Values {
+	fields = maps.Clone(picked(fields))
+	preset := form.Word(fields.Get("preset"))
+	if _, ok := game.Preset(preset); !ok {
+		preset = "classic"
+	}
+	if _, whole := sizes(fields); whole {
+		preset = "" // it has no say, and with none ticked any can be picked
+	}
+	if noGuess, _ := form.Bool(fields.Get("no_guess"), false); noGuess {
+		fields.Set("no_guess", "1")
+	}
+	all, _ := sizes(fields)
+	fields.Set("preset", cmp.Or(preset, "none"))
+	fields.Set(drawnPreset, preset)
+	fields.Set(drawnSizes, all)
+	return fields
+}
+
+// picked drops the sizes that a preset was picked in place of.
+func picked(fields url.Values) url.Values {
+	if all, _ := sizes(fields); all != fields.Get(drawnSizes) || fields.Get("preset") == fields.Get(drawnPreset) {
+		return fields
+	}
+	fields = maps.Clone(fields)
+	for _, field := range sizeFields {
+		fields.Del(field.name)
+	}
+	return fields
+}
+
+// sizes joins the size fields, and reports whether all are filled in.
+func sizes(fields url.Values) (all string, whole bool) {
+	whole = true
+	for _, field := range sizeFields {
+		value := form.Trim(fields.Get(field.name))
+		all, whole = all+value+",", whole && value != ""
+	}
+	return all, whole
+}

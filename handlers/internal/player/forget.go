@@ -1,0 +1,88 @@
+package player
+
+import (
+	"hash/crc32"
+	"slices"
+	"time"
+
+	"minefield/game"
+	"minefield/game/deal"
+	"minefield/handlers/internal/calendar"
+)
+
+const (
+	inHand        = 3  // the latest plays may be open in tabs, and are left whole
+	worthMore     = 32 // this many plays matter more than the fingerprints of older ones
+	mostForgotten = 100
+)
+
+// Forget makes a little room, by dropping what will be missed least. It reports
+// false if only what must stay is left.
+func (p *Player) Forget(now time.Time) bool {
+	if i := p.oldest(now, (*Play).hasNotes); i >= 0 {
+		p.Plays[i].Flags = game.CellSet{}
+		return true
+	}
+	i := p.oldest(now, (*Play).barelyBegun)
+	if i < 0 && (len(p.Plays) > worthMore || len(p.Forgotten) == 0) {
+		i = p.oldest(now, func(*Play) bool { return true })
+	}
+	switch {
+	case i >= 0:
+		p.drop(i)
+	case len(p.Forgotten) > 0:
+		p.Forgotten = p.Forgotten[1:]
+	default:
+		return p.dropNewer()
+	}
+	return true
+}
+
+// oldest finds the play of some sort that was played longest ago, or -1.
+func (p *Player) oldest(now time.Time, ofTheSort func(*Play) bool) int {
+	for i := len(p.Plays) - 1; i >= inHand; i-- {
+		if play := &p.Plays[i]; ofTheSort(play) && !play.isTodays(now) {
+			return i
+		}
+	}
+	return -1
+}
+
+func (p *Play) hasNotes() bool { return p.Flags != game.CellSet{} }
+
+func (p *Play) barelyBegun() bool {
+	return len(p.Route) <= 2 && p.Rival.Route == "" && !p.OnItsDay && !p.spent()
+}
+
+// spent reports whether the first attempt has ended.
+func (p *Play) spent() bool {
+	g, _ := p.Board.Field().Replay(p.Route) // only legal moves are ever stored
+	return p.Replay() || g.Over()
+}
+
+func (p *Play) isTodays(now time.Time) bool {
+	date, ok := deal.DateOf(p.Board)
+	return ok && calendar.DayOf(date).IsToday(now)
+}
+
+func (p *Player) drop(i int) {
+	if play := &p.Plays[i]; play.spent() && !p.forgot(play.Board) {
+		p.Forgotten = append(p.Forgotten[max(len(p.Forgotten)+1-mostForgotten, 0):], fingerprint(play.Board))
+	}
+	p.Plays = slices.Delete(p.Plays, i, i+1)
+}
+
+// forgot reports whether the first attempt at a board ended before it was dropped.
+func (p *Player) forgot(board game.Board) bool {
+	return slices.Contains(p.Forgotten, fingerprint(board))
+}
+
+func fingerprint(board game.Board) uint32 { return crc32.ChecksumIEEE([]byte(board.String())) }
+
+func (p *Player) dropNewer() (dropped bool) {
+	dropped, p.Newer = p.Newer != Newer{}, Newer{}
+	for i := range p.Plays {
+		dropped, p.Plays[i].Newer = dropped || p.Plays[i].Newer != "", ""
+	}
+	return dropped
+}

@@ -1,0 +1,53 @@
+package player
+
+import (
+	"errors"
+
+	"minefield/game/solver"
+)
+
+// TakeHint counts a hint, if one can be given. Asking again before the next move
+// counts once.
+func (t *Turn) TakeHint() error {
+	if err := t.ready(); err != nil {
+		return err
+	}
+	if err := t.advise(); err != nil {
+		return err
+	}
+	if !t.Hinted {
+		t.Hints++
+	}
+	t.Hinted = true
+	t.player.keep(t.Play)
+	return nil
+}
+
+// Hint is the hint taken since the last move, if any. It is worked out again,
+// not stored.
+func (t *Turn) Hint() *solver.Hint {
+	if !t.Hinted || t.hint == nil && t.advise() != nil {
+		return nil
+	}
+	return t.hint
+}
+
+// Hopeless reports whether the counts seen prove that a live game is lost. The
+// mines only spare the solver its work, so the answer gives none of them away.
+func (t *Turn) Hopeless() bool {
+	if t.Game.Over() || t.board.Shortest == 0 || t.Game.Winnable() {
+		return false
+	}
+	return t.Game.Window().GoalOutOfReach() || errors.Is(t.advise(), solver.ErrHopeless)
+}
+
+func (t *Turn) advise() error {
+	if t.board.Shortest == 0 {
+		return solver.ErrHopeless // as the page has said from the start
+	}
+	hint, err := solver.Advise(t.Game.Window(), t.board.Par > 0)
+	if err == nil {
+		t.hint = &hint
+	}
+	return err
+}

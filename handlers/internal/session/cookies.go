@@ -1,0 +1,108 @@
+package session
+
+import (
+	"net/http"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/gorilla/sessions"
+
+	"minefield/game"
+)
+
+// These cookies are small and plain. GETs may write them, since no move is in them.
+const (
+	boardCookie     = "minefield_board"
+	noticeCookie    = "minefield_notice"
+	challengeCookie = "minefield_vs"
+	zoneCookie      = "minefield_zone" // the script writes this one
+
+	noticeAge     = 60 // seconds, for a redirect that was never followed
+	challengeRoom = 800
+)
+
+func (c Cookies) get(name string) string {
+	cookie, err := c.r.Cookie(name)
+	if err != nil {
+		return ""
+	}
+	return cookie.Value
+}
+
+// set writes a cookie if it has changed. An empty one is deleted.
+func (c Cookies) set(name, value string, age int) {
+	if value == c.get(name) {
+		return
+	}
+	if value == "" {
+		age = -1
+	}
+	http.SetCookie(c.w, sessions.NewCookie(name, value, c.options(age)))
+}
+
+// Current returns the board that the player last looked at.
+func (c Cookies) Current() (game.Board, bool) {
+	board, err := game.ParseBoard(c.get(boardCookie))
+	return board, err == nil
+}
+
+// SetCurrent makes board the current one.
+func (c Cookies) SetCurrent(board game.Board) { c.set(boardCookie, board.String(), maxAge) }
+
+// LeaveNotice leaves a code for the next look at a board. A link would bring it
+// up again with every reload, and anyone could write one.
+func (c Cookies) LeaveNotice(board game.Board, code string) {
+	if code != "" {
+		code = board.String() + ":" + code
+	}
+	c.set(noticeCookie, code, noticeAge)
+}
+
+// TakeNotice returns the code that was left for a board, once.
+func (c Cookies) TakeNotice(board game.Board) string {
+	code, ok := strings.CutPrefix(c.get(noticeCookie), board.String()+":")
+	if !ok {
+		return ""
+	}
+	c.set(noticeCookie, "", 0)
+	return code
+}
+
+// An Opened is a challenge that is not yet stored with its game.
+type Opened struct {
+	Board game.Board
+	Token string
+}
+
+// Opened returns the challenges that links have brought, the newest first.
+func (c Cookies) Opened() (all []Opened) {
+	for entry := range strings.FieldsFuncSeq(c.get(challengeCookie), func(r rune) bool { return r == '/' }) {
+		id, token, _ := strings.Cut(entry, ":")
+		if board, err := game.ParseBoard(id); err == nil && !slices.ContainsFunc(all, func(o Opened) bool { return o.Board == board }) {
+			all = append(all, Opened{board, token})
+		}
+	}
+	return all
+}
+
+// SetOpened keeps as many of the challenges as fit.
+func (c Cookies) SetOpened(all []Opened) {
+	value := ""
+	for _, o := range all {
+		if entry := o.Board.String() + ":" + o.Token + "/"; len(value)+len(entry) <= challengeRoom {
+			value += entry
+		}
+	}
+	c.set(challengeCookie, value, maxAge)
+}
+
+// Zone is the browser's time zone, or UTC until that is known.
+func (c Cookies) Zone() *time.Location {
+	minutes, err := strconv.Atoi(c.get(zoneCookie))
+	if err != nil || minutes < -12*60 || minutes > 14*60 {
+		return time.UTC
+	}
+	return time.FixedZone("", minutes*60)
+}

@@ -1,0 +1,63 @@
+package session
+
+import (
+	"encoding/binary"
+	"math/bits"
+
+	"minefield/game"
+	"minefield/handlers/internal/player"
+	"minefield/handlers/internal/wire"
+)
+
+func appendPlay(b []byte, play *player.Play) []byte {
+	kind := play.Board.Kind()
+	b = binary.AppendUvarint(b, uint64(play.Board.Seed()))
+	b = wire.AppendInts(b, kind.Rows(), kind.Cols(), kind.Percent(), kind.MaxMoves(), play.Attempt)
+	b = wire.AppendRoute(b, play.Route)
+	b = appendCells(b, &play.Flags, kind)
+	b = wire.AppendBool(wire.AppendInts(b, play.Hints), play.Hinted)
+	b = wire.AppendBool(wire.AppendRecord(b, play.Rival), play.OnItsDay)
+	return wire.AppendRecord(b, play.First)
+}
+
+func readPlay(r *wire.Reader) (play player.Play, err error) {
+	seed := uint32(r.Uint64())
+	kind, err := game.NewKind(r.Int(), r.Int(), r.Int(), r.Int())
+	if err != nil {
+		return play, err
+	}
+	play.Board = kind.Board(seed)
+	play.Attempt = r.Int()
+	play.Route = r.Route()
+	play.Flags, err = readCells(r, kind)
+	play.Hints, play.Hinted = r.Int(), r.Bool()
+	play.Rival, play.OnItsDay = r.Record(), r.Bool()
+	play.First = r.Record()
+	return play, err
+}
+
+// Cells are one bit each in reading order, as far as the last in the set.
+func appendCells(b []byte, cells *game.CellSet, kind game.Kind) []byte {
+	var bitmap [50]byte
+	size := 0
+	for c := range cells.All() {
+		i := (c.Row-1)*kind.Cols() + c.Col - 1
+		bitmap[i/8] |= 1 << (i % 8)
+		size = i/8 + 1
+	}
+	return wire.AppendBytes(b, bitmap[:size])
+}
+
+func readCells(r *wire.Reader, kind game.Kind) (cells game.CellSet, err error) {
+	for n, eight := range r.Bytes() {
+		for ; eight != 0; eight &= eight - 1 {
+			i := 8*n + bits.TrailingZeros8(eight)
+			c := game.Cell{Row: i/kind.Cols() + 1, Col: i%kind.Cols() + 1}
+			if !kind.Contains(c) {
+				return cells, wire.ErrDamaged
+			}
+			cells.Add(c)
+		}
+	}
+	return cells, nil
+}
