@@ -18,8 +18,8 @@ func act(apply action) page {
 		if err != nil {
 			return reply{}, err
 		}
-		r.cookies.SetCurrent(board)
 		if r.lacksCookies() && !r.Form.Has("again") {
+			r.cookies.SetCurrent(board)
 			return r.askAgain(), nil
 		}
 		g, status := r.open(board), http.StatusOK
@@ -35,6 +35,7 @@ func act(apply action) page {
 				return reply{}, err
 			}
 		}
+		r.cookies.SetCurrent(board)
 		r.cookies.SetOpened(g.opened)
 		if r.format == asHTML {
 			return backToBoard(r, g), nil
