@@ -23,6 +23,7 @@ type Hint struct {
 	// Verdict is what a review will call the step onto the target.
 	Verdict Verdict
 	Odds    [][]float64
+	Proof   []Deduction // of a safe target
 }
 
 // Advise gives a hint for a live game. On a board with a par it follows the par
@@ -46,7 +47,7 @@ func Advise(w *game.Window, hasPar bool) (Hint, error) {
 	hint := Hint{Dir: d.AppendPath(nil, target)[0], Target: target.Cell(), Risk: k.Risk[target], Odds: k.odds()}
 	hint.Verdict = verdict(hint.Risk, safeFits)
 	if hint.Risk == 0 {
-		hint.Clues = proof(w, hint.Target, sw)
+		hint.Clues, hint.Proof = clues(w, hint.Target, sw), Prove(w, hint.Target)
 		return hint, nil
 	}
 	for c := range k.Counts.All() {
@@ -65,8 +66,8 @@ func bestChance(d *grid.Distances, movesLeft int) (grid.Spot, bool) {
 	return guess.Best(d, movesLeft)
 }
 
-// proof finds a few counts that prove a cell safe, near it if they can be.
-func proof(w *game.Window, target game.Cell, sw *sweeper) game.CellSet {
+// clues finds a few counts that prove a cell safe, near it if they can be.
+func clues(w *game.Window, target game.Cell, sw *sweeper) game.CellSet {
 	proves := func(counts []game.Cell) bool {
 		k := read(w, setOf(counts), sw)
 		return k.Status[grid.At(target)] == grid.Safe || k.settle() && k.Status[grid.At(target)] == grid.Safe
@@ -85,13 +86,7 @@ func proof(w *game.Window, target game.Cell, sw *sweeper) game.CellSet {
 	for n < len(counts) && !proves(counts[:n]) {
 		n *= 2
 	}
-	counts = counts[:min(n, len(counts))]
-	for i := range slices.Backward(counts) { // the furthest first
-		if without := slices.Concat(counts[:i], counts[i+1:]); proves(without) {
-			counts = without
-		}
-	}
-	return setOf(counts)
+	return setOf(fewest(counts[:min(n, len(counts))], proves))
 }
 
 func setOf(cells []game.Cell) (set game.CellSet) {

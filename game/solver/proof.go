@@ -1,0 +1,136 @@
+package solver
+
+import (
+	"slices"
+
+	"minefield/game"
+	"minefield/game/solver/internal/grid"
+)
+
+// A Rule is a way to reason from counts. A count's unknowns are the cells around
+// it that are not yet proved, and its need is the mines among them.
+type Rule string
+
+// The rules, simplest first.
+const (
+	// Single reads one count. If it needs no mines its unknowns are safe, and if
+	// it needs them all they are mines.
+	Single Rule = "single"
+	// Pair reads two counts, A and B, that share an unknown. If A needs as many
+	// more mines than B as it has unknowns of its own, those are mines, and B's
+	// own are safe.
+	Pair Rule = "pair"
+	// Deep reads three counts or more, and proves what all their layouts agree on.
+	Deep Rule = "deep"
+)
+
+// A Deduction is one step of a proof. It takes for granted only the visited
+// cells, the clear corners and what the steps before it list.
+type Deduction struct {
+	Rule        Rule
+	Counts      []game.Cell  // for Pair, A and then B
+	Mines, Safe game.CellSet // all the unknowns that it proves
+}
+
+// Prove proves that an unvisited cell is safe, or that it is a mine. The last
+// step proves the cell, no step could be left out, and none uses a harder rule
+// than it must.
+//
+// The proof is empty for a visited cell, a clear corner, a board with 0% mines
+// or a guess, and past the bound on work. The window must not be that of a game
+// lost on a mine.
+func Prove(w *game.Window, cell game.Cell) []Deduction {
+	if !w.Kind().Contains(cell) {
+		return nil
+	}
+	p := &prover{window: w, target: grid.At(cell), sweeper: newSweeper(w.Kind())}
+	defer p.sweeper.done()
+	if p.start = read(w, game.CellSet{}, p.sweeper).Status; p.start[p.target] != grid.Unknown {
+		return nil
+	}
+	return p.trim(p.outline())
+}
+
+// statuses are what is proved at some point of a proof.
+type statuses = [grid.Spots]grid.Status
+
+// A prover looks for the proof of one cell.
+type prover struct {
+	window  *game.Window
+	target  grid.Spot
+	start   statuses // before the first step
+	sweeper *sweeper
+}
+
+// outline finds inferences that lead to the target, with no rule harder than
+// it must be.
+func (p *prover) outline() []*inference {
+	singles := p.singleInferences()
+	chain, _ := p.search(singles)
+	if chain != nil {
+		return chain
+	}
+	simple := slices.Concat(singles, p.pairInferences(singles))
+	allowed := simple
+	for {
+		var known *statuses
+		if chain, known = p.search(allowed); chain != nil {
+			return p.simplify(p.simplify(chain, Deep, simple), Pair, singles)
+		}
+		deep, ok := p.deepInference(known)
+		if !ok {
+			return nil
+		}
+		allowed = append(allowed, deep)
+	}
+}
+
+// simplify does without each use of a rule that simpler inferences can stand
+// in for, however many of them it takes.
+func (p *prover) simplify(chain []*inference, rule Rule, simpler []*inference) []*inference {
+	for _, hard := range slices.Backward(chain) {
+		if hard.rule != rule || !slices.Contains(chain, hard) {
+			continue
+		}
+		others := slices.DeleteFunc(slices.Clone(chain), func(in *inference) bool { return in == hard || slices.Contains(simpler, in) })
+		if without, _ := p.search(slices.Concat(simpler, others)); without != nil {
+			chain = without
+		}
+	}
+	return chain
+}
+
+// trim writes out a chain without its spare steps. One pass is enough, since
+// knowing less never makes a step spare.
+func (p *prover) trim(chain []*inference) []Deduction {
+	proof := p.replay(chain)
+	for i := range slices.Backward(chain) {
+		without := slices.Concat(chain[:i], chain[i+1:])
+		if shorter := p.replay(without); shorter != nil {
+			chain, proof = without, shorter
+		}
+	}
+	return proof
+}
+
+// replay takes the steps of a chain in turn. It returns nil if they do not
+// prove the target.
+func (p *prover) replay(chain []*inference) []Deduction {
+	known, proof := p.start, make([]Deduction, len(chain))
+	for i, in := range chain {
+		f, _ := p.apply(in, &known)
+		f.learn(&known)
+		proof[i] = Deduction{Rule: in.rule, Counts: in.counts, Mines: cellsAt(f.mines), Safe: cellsAt(f.safe)}
+	}
+	if known[p.target] == grid.Unknown {
+		return nil
+	}
+	return proof
+}
+
+func cellsAt(spots []grid.Spot) (set game.CellSet) {
+	for _, s := range spots {
+		set.Add(s.Cell())
+	}
+	return set
+}

@@ -1,0 +1,81 @@
+package solver
+
+import (
+	"slices"
+
+	"minefield/game"
+	"minefield/game/solver/internal/grid"
+)
+
+// deepInference finds a way on when the simple rules have none. Of the counts
+// that prove the target, it keeps as few as prove anything at all, so that
+// simple steps can do the rest. It reports false if no counts prove the target.
+func (p *prover) deepInference(known *statuses) (*inference, bool) {
+	provesTarget := func(counts []game.Cell) bool {
+		f, _ := p.applyDeep(counts, known)
+		return slices.Contains(f.safe, p.target) || slices.Contains(f.mines, p.target)
+	}
+	provesAnything := func(counts []game.Cell) bool {
+		f, _ := p.applyDeep(counts, known)
+		return len(f.safe)+len(f.mines) > 0
+	}
+	counts := p.tiedCounts(known)
+	// Growing by a half keeps the sweeps few, and no larger than they need be.
+	for n := 3; ; n += n / 2 {
+		if nearest := counts[:min(n, len(counts))]; provesTarget(nearest) {
+			return &inference{rule: Deep, counts: fewest(fewest(nearest, provesTarget), provesAnything)}, true
+		}
+		if n >= len(counts) {
+			return nil, false
+		}
+	}
+}
+
+// tiedCounts lists the counts that unknowns tie to the target, nearest first.
+func (p *prover) tiedCounts(known *statuses) (counts []game.Cell) {
+	for cells := []grid.Spot{p.target}; len(cells) > 0; cells = cells[1:] {
+		for _, s := range around(cells[0].Cell(), known, grid.Visited) {
+			if c := s.Cell(); !slices.Contains(counts, c) {
+				counts, cells = append(counts, c), append(cells, around(c, known, grid.Unknown)...)
+			}
+		}
+	}
+	return counts
+}
+
+// fewest drops each count that is not needed, from the last to the first.
+func fewest(counts []game.Cell, enough func([]game.Cell) bool) []game.Cell {
+	for i := range slices.Backward(counts) {
+		if without := slices.Concat(counts[:i], counts[i+1:]); enough(without) {
+			counts = without
+		}
+	}
+	return counts
+}
+
+// applyDeep finds all that some counts prove together. It reports false if
+// that is past the bound on work.
+func (p *prover) applyDeep(counts []game.Cell, known *statuses) (f finding, ok bool) {
+	k := newKnowledge(p.window.Kind(), p.sweeper)
+	k.Status = *known
+	for _, c := range counts {
+		count, _ := p.window.Count(c)
+		k.see(c, count)
+	}
+	if !k.settle() {
+		return f, false
+	}
+	for _, c := range counts {
+		for _, s := range around(c, &p.start, grid.Unknown) {
+			switch {
+			case known[s] != grid.Unknown:
+				f.given = append(f.given, s)
+			case k.Status[s] == grid.Mined:
+				f.mines = append(f.mines, s)
+			case k.Status[s] == grid.Safe:
+				f.safe = append(f.safe, s)
+			}
+		}
+	}
+	return f, true
+}

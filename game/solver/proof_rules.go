@@ -1,0 +1,114 @@
+package solver
+
+import (
+	"slices"
+
+	"minefield/game"
+	"minefield/game/solver/internal/grid"
+)
+
+// An inference is a rule on certain counts: a step that a proof might take.
+//
+// Single and Pair both say that some cells are mines and others safe, bar a
+// number of exceptions. Once that many are known, the rest follow.
+type inference struct {
+	rule        Rule
+	counts      []game.Cell
+	mines, safe []grid.Spot
+	exceptions  int
+}
+
+// A finding is what an inference proves at some point of a proof.
+type finding struct {
+	given       []grid.Spot // the proved cells that it rests on
+	mines, safe []grid.Spot
+}
+
+// singleInferences has two for each count with unknowns: that they are mines,
+// and that they are safe.
+func (p *prover) singleInferences() (singles []*inference) {
+	walked := p.window.Visited()
+	for c := range walked.All() {
+		if cells := around(c, &p.start, grid.Unknown); cells != nil {
+			count, _ := p.window.Count(c)
+			singles = append(singles,
+				&inference{rule: Single, counts: []game.Cell{c}, mines: cells, exceptions: len(cells) - count},
+				&inference{rule: Single, counts: []game.Cell{c}, safe: cells, exceptions: count})
+		}
+	}
+	return singles
+}
+
+// pairInferences sets each count's mines against the safe cells of each other
+// count that shares an unknown. The shared cells cancel out, each being an
+// exception to just one of the two.
+func (p *prover) pairInferences(singles []*inference) (found []*inference) {
+	for _, a := range singles {
+		for _, b := range singles {
+			if a.mines == nil || b.safe == nil || a.counts[0] == b.counts[0] || !slices.ContainsFunc(a.mines, b.touches) {
+				continue
+			}
+			in := &inference{
+				rule:   Pair,
+				counts: slices.Concat(a.counts, b.counts),
+				mines:  slices.DeleteFunc(slices.Clone(a.mines), b.touches),
+				safe:   slices.DeleteFunc(slices.Clone(b.safe), a.touches),
+			}
+			in.exceptions = a.exceptions + b.exceptions - (len(a.mines) - len(in.mines))
+			found = append(found, in)
+		}
+	}
+	return found
+}
+
+func (in *inference) touches(s grid.Spot) bool {
+	return slices.ContainsFunc(in.counts, s.Cell().Touches)
+}
+
+// apply reports false if the inference does not follow from what is known.
+func (p *prover) apply(in *inference, known *statuses) (finding, bool) {
+	if in.rule == Deep {
+		return p.applyDeep(in.counts, known)
+	}
+	var room [16]grid.Spot // most inferences do not follow, and should cost no garbage
+	given := appendWith(appendWith(room[:0], in.mines, known, grid.Safe), in.safe, known, grid.Mined)
+	if len(given) != in.exceptions {
+		return finding{}, false
+	}
+	return finding{
+		given: append([]grid.Spot(nil), given...),
+		mines: appendWith(nil, in.mines, known, grid.Unknown),
+		safe:  appendWith(nil, in.safe, known, grid.Unknown),
+	}, true
+}
+
+// learn records a finding, and returns the cells that were unknown until now.
+func (f *finding) learn(known *statuses) []grid.Spot {
+	fresh := appendWith(appendWith(nil, f.mines, known, grid.Unknown), f.safe, known, grid.Unknown)
+	for _, s := range f.mines {
+		known[s] = grid.Mined
+	}
+	for _, s := range f.safe {
+		known[s] = grid.Safe
+	}
+	return fresh
+}
+
+// around lists the cells around c that have a status.
+func around(c game.Cell, known *statuses, status grid.Status) []grid.Spot {
+	cells := grid.Around
+	for i := range cells {
+		cells[i] += grid.At(c)
+	}
+	return appendWith(nil, cells[:], known, status)
+}
+
+// appendWith appends those of the cells that have a status.
+func appendWith(to, cells []grid.Spot, known *statuses, status grid.Status) []grid.Spot {
+	for _, s := range cells {
+		if known[s] == status {
+			to = append(to, s)
+		}
+	}
+	return to
+}
