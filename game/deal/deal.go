@@ -25,7 +25,11 @@ func Crossable(kind game.Kind, seed uint32) (game.Board, error) {
 }
 
 func search(kind game.Kind, seed uint32, suits func(game.Field) bool) (game.Board, error) {
-	for i := range uint32(searchCells / (kind.Rows() * kind.Cols())) {
+	return searchAmong(searchCells/(kind.Rows()*kind.Cols()), kind, seed, suits)
+}
+
+func searchAmong(boards int, kind game.Kind, seed uint32, suits func(game.Field) bool) (game.Board, error) {
+	for i := range uint32(boards) {
 		if board := kind.Board(seed + i); suits(board.Field()) {
 			return board, nil
 		}

@@ -17,17 +17,29 @@ func LeastMoves(kind game.Kind) int { return (game.Start().Distance(kind.Goal())
 // NoGuess returns the first board from seed upward whose par is at most 80% of
 // its move limit, and which is no emptier than its kind promises.
 func NoGuess(kind game.Kind, seed uint32) (game.Board, error) {
-	longest := kind.MaxMoves() * 4 / 5
-	if least := LeastMoves(kind); kind.MaxMoves() < least {
-		return game.Board{}, fmt.Errorf("%w: raise the move limit to %d or more", ErrTooFewMoves, least)
+	if err := checkMoves(kind); err != nil {
+		return game.Board{}, err
 	}
-	const cornerCells = 8
-	leastMines := (kind.Rows()*kind.Cols() - cornerCells) * kind.Percent() / 100
+	longest := kind.MaxMoves() * 4 / 5
 	return search(kind, seed, func(f game.Field) bool {
-		if mines := f.Mines(); mines.Len() < leastMines {
+		if tooEmpty(f) {
 			return false
 		}
 		par, ok := solver.Par(f)
 		return ok && len(par) <= longest
 	})
+}
+
+func checkMoves(kind game.Kind) error {
+	if least := LeastMoves(kind); kind.MaxMoves() < least {
+		return fmt.Errorf("%w: raise the move limit to %d or more", ErrTooFewMoves, least)
+	}
+	return nil
+}
+
+// tooEmpty is the mine floor. Without it, a search would favour fields with few mines.
+func tooEmpty(f game.Field) bool {
+	const cornerCells = 8
+	kind, mines := f.Board().Kind(), f.Mines()
+	return mines.Len() < (kind.Rows()*kind.Cols()-cornerCells)*kind.Percent()/100
 }

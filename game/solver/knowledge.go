@@ -1,5 +1,5 @@
 // Package solver works out what follows from what a player sees: the odds of
-// each cell, par, hints and the review of a game.
+// each cell, par, levels, hints and the review of a game.
 //
 // Its reasoning rests only on the counts seen, the two clear corners and mines
 // falling independently. All work is bounded by count, never by time, so the
@@ -19,6 +19,7 @@ type knowledge struct {
 	// For each count: its unknown neighbours, and how many of them are mines.
 	unknowns, needs [grid.Spots]int8
 	stale           game.CellSet // counts that have changed since settle
+	unpaired        game.CellSet // and since pairUp
 
 	sweeper *sweeper
 }
@@ -67,7 +68,7 @@ func (k *knowledge) see(c game.Cell, count int) {
 		}
 	}
 	k.Counts.Add(c)
-	k.stale.Add(c)
+	k.changed(c)
 	k.examine(s)
 }
 
@@ -87,13 +88,18 @@ func (k *knowledge) prove(s grid.Spot, status grid.Status) {
 			if status == grid.Mined {
 				k.needs[n]--
 			}
-			k.stale.Add(n.Cell())
+			k.changed(n.Cell())
 		}
 	}
 	// Only now are all the tallies right again.
 	for _, step := range grid.Around {
 		k.examine(s + step)
 	}
+}
+
+func (k *knowledge) changed(count game.Cell) {
+	k.stale.Add(count)
+	k.unpaired.Add(count)
 }
 
 // examine makes the deductions that need one count alone.

@@ -28,3 +28,9 @@ func At(c game.Cell) Spot { return Spot(c.Row*Stride + c.Col) }
 
 // Cell is the inverse of [At].
 func (s Spot) Cell() game.Cell { return game.Cell{Row: int(s / Stride), Col: int(s % Stride)} }
+
+// Touches reports whether other is one of the eight spots around s.
+func (s Spot) Touches(other Spot) bool {
+	gap := max(s-other, other-s)
+	return gap == 1 || gap >= Stride-1 && gap <= Stride+1
+}

@@ -1,0 +1,40 @@
+package solver
+
+import "minefield/game"
+
+// A Level is how much reasoning a board asks for. It rests on stalls: the times
+// when, with no move limit, single counts prove nowhere new to go.
+type Level string
+
+// The levels.
+const (
+	Easy   Level = "easy"   // no stall
+	Medium Level = "medium" // one stall, which pairs of counts resolve
+	Hard   Level = "hard"   // more stalls, or a deep one, which pairs do not resolve
+)
+
+// LevelOf returns the level of a board, or "" if it has no [Par].
+func LevelOf(field game.Field) Level {
+	_, level := ParAndLevel(field)
+	return level
+}
+
+// ParAndLevel returns what [Par] and [LevelOf] do, and walks the par only once.
+// Both are empty for a board with no par.
+func ParAndLevel(field game.Field) (game.Route, Level) {
+	par, ok := Par(field)
+	if !ok {
+		return "", ""
+	}
+	return par, levelFor(newExplorer(field).explore())
+}
+
+func levelFor(stalls int, deep bool) Level {
+	switch {
+	case deep || stalls > 1:
+		return Hard
+	case stalls == 1:
+		return Medium
+	}
+	return Easy
+}

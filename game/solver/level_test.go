@@ -1,0 +1,38 @@
+package solver
+
+import "testing"
+
+// allStalls goes on past each deep stall with the exact odds.
+func allStalls(t *testing.T, e *explorer) (stalls, deeps int) {
+	t.Helper()
+	e.sweeper = newSweeper(e.Kind)
+	for {
+		more, deep := e.explore()
+		if stalls += more; !deep {
+			return stalls, deeps
+		}
+		if deeps++; !e.settle() || !e.spread() {
+			t.Fatal("the exact odds open no cell")
+		}
+	}
+}
+
+func TestLevelVectors(t *testing.T) {
+	for _, want := range vectors[struct {
+		Board        string
+		Level        Level
+		Stalls, Deep int
+	}](t, "levels") {
+		field := play(t, want.Board, "").Field()
+		wantPar, _ := Par(field)
+		if par, level := ParAndLevel(field); par != wantPar || level != want.Level || LevelOf(field) != want.Level {
+			t.Errorf("board %s: level %q with par %q, want %q with %q", want.Board, level, par, want.Level, wantPar)
+		}
+		if want.Level == "" {
+			continue
+		}
+		if stalls, deep := allStalls(t, newExplorer(field)); stalls != want.Stalls || deep != want.Deep {
+			t.Errorf("board %s: %d stalls, %d deep, want %+v", want.Board, stalls, deep, want)
+		}
+	}
+}
