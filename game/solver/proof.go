@@ -40,15 +40,21 @@ type Deduction struct {
 // or a guess, and past the bound on work. The window must not be that of a game
 // lost on a mine.
 func Prove(w *game.Window, cell game.Cell) []Deduction {
-	if !w.Kind().Contains(cell) {
+	sw := newSweeper(w.Kind())
+	defer sw.done()
+	return proveWithin(w, cell, sw)
+}
+
+func proveWithin(w *game.Window, cell game.Cell, sw *sweeper) []Deduction {
+	p := &prover{window: w, target: grid.At(cell), start: read(w, game.CellSet{}, sw).Status, sweeper: sw}
+	if !w.Kind().Contains(cell) || p.start[p.target] != grid.Unknown {
 		return nil
 	}
-	p := &prover{window: w, target: grid.At(cell), sweeper: newSweeper(w.Kind())}
-	defer p.sweeper.done()
-	if p.start = read(w, game.CellSet{}, p.sweeper).Status; p.start[p.target] != grid.Unknown {
+	proof := p.trim(p.outline())
+	if sw.budget <= 0 && !sw.unbounded { // then a spare step could have passed for a needed one
 		return nil
 	}
-	return p.trim(p.outline())
+	return proof
 }
 
 // statuses are what is proved at some point of a proof.
@@ -70,7 +76,7 @@ func (p *prover) outline() []*inference {
 	if chain != nil {
 		return chain
 	}
-	simple := slices.Concat(singles, p.pairInferences(singles))
+	simple := slices.Concat(singles, pairInferences(singles))
 	allowed := simple
 	for {
 		var known *statuses

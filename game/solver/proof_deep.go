@@ -31,18 +31,6 @@ func (p *prover) deepInference(known *statuses) (*inference, bool) {
 	}
 }
 
-// tiedCounts lists the counts that unknowns tie to the target, nearest first.
-func (p *prover) tiedCounts(known *statuses) (counts []game.Cell) {
-	for cells := []grid.Spot{p.target}; len(cells) > 0; cells = cells[1:] {
-		for _, s := range around(cells[0].Cell(), known, grid.Visited) {
-			if c := s.Cell(); !slices.Contains(counts, c) {
-				counts, cells = append(counts, c), append(cells, around(c, known, grid.Unknown)...)
-			}
-		}
-	}
-	return counts
-}
-
 // fewest drops each count that is not needed, from the last to the first.
 func fewest(counts []game.Cell, enough func([]game.Cell) bool) []game.Cell {
 	for i := range slices.Backward(counts) {

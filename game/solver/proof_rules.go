@@ -24,17 +24,27 @@ type finding struct {
 	mines, safe []grid.Spot
 }
 
-// singleInferences has two for each count with unknowns: that they are mines,
-// and that they are safe.
-func (p *prover) singleInferences() (singles []*inference) {
-	walked := p.window.Visited()
-	for c := range walked.All() {
-		if cells := around(c, &p.start, grid.Unknown); cells != nil {
-			count, _ := p.window.Count(c)
-			singles = append(singles,
-				&inference{rule: Single, counts: []game.Cell{c}, mines: cells, exceptions: len(cells) - count},
-				&inference{rule: Single, counts: []game.Cell{c}, safe: cells, exceptions: count})
+// tiedCounts lists the counts that unknowns tie to the target, nearest first.
+func (p *prover) tiedCounts(known *statuses) (counts []game.Cell) {
+	for cells := []grid.Spot{p.target}; len(cells) > 0; cells = cells[1:] {
+		for _, s := range around(cells[0].Cell(), known, grid.Visited) {
+			if c := s.Cell(); !slices.Contains(counts, c) {
+				counts, cells = append(counts, c), append(cells, around(c, known, grid.Unknown)...)
+			}
 		}
+	}
+	return counts
+}
+
+// singleInferences has two for each count that could bear on the target: that
+// its unknowns are mines, and that they are safe.
+func (p *prover) singleInferences() (singles []*inference) {
+	for _, c := range p.tiedCounts(&p.start) {
+		cells := around(c, &p.start, grid.Unknown)
+		count, _ := p.window.Count(c)
+		singles = append(singles,
+			&inference{rule: Single, counts: []game.Cell{c}, mines: cells, exceptions: len(cells) - count},
+			&inference{rule: Single, counts: []game.Cell{c}, safe: cells, exceptions: count})
 	}
 	return singles
 }
@@ -42,7 +52,7 @@ func (p *prover) singleInferences() (singles []*inference) {
 // pairInferences sets each count's mines against the safe cells of each other
 // count that shares an unknown. The shared cells cancel out, each being an
 // exception to just one of the two.
-func (p *prover) pairInferences(singles []*inference) (found []*inference) {
+func pairInferences(singles []*inference) (found []*inference) {
 	for _, a := range singles {
 		for _, b := range singles {
 			if a.mines == nil || b.safe == nil || a.counts[0] == b.counts[0] || !slices.ContainsFunc(a.mines, b.touches) {
