@@ -9,7 +9,7 @@ import (
 )
 
 // realTangles are routes on real boards that pass the bound on work.
-func realTangles(t *testing.T) (games []game.Game) {
+func realTangles(t testing.TB) (games []game.Game) {
 	t.Helper()
 	for _, v := range vectors[struct {
 		Board string

@@ -19,7 +19,7 @@ func TestMain(m *testing.M) {
 	os.Exit(m.Run())
 }
 
-func vectors[T any](t *testing.T, name string) (all []T) {
+func vectors[T any](t testing.TB, name string) (all []T) {
 	t.Helper()
 	data, err := os.ReadFile("testdata/" + name + ".json")
 	if err != nil || json.Unmarshal(data, &all) != nil || len(all) == 0 {
