@@ -2,6 +2,8 @@ package solver
 
 import (
 	"cmp"
+	"fmt"
+	"runtime/metrics"
 	"slices"
 	"testing"
 	"time"
@@ -92,6 +94,7 @@ func BenchmarkClassic(b *testing.B) {
 	}
 	b.Run("baseline-laying-mines", func(b *testing.B) { timeEach(b, fields, func(f game.Field) { f.Board().Field() }) })
 	b.Run("par", func(b *testing.B) { timeEach(b, fields, func(f game.Field) { Par(f) }) })
+	b.Run("baseline-odds", func(b *testing.B) { timeEach(b, positions, func(p position) { _, _ = Odds(p.window) }) })
 	b.Run("hint", func(b *testing.B) { timeEach(b, positions, func(p position) { _, _ = Advise(p.window, p.hasPar) }) })
 	b.Run("review-40", func(b *testing.B) { timeEach(b, walks, func(g game.Game) { Review(g) }) })
 }
@@ -121,5 +124,79 @@ func BenchmarkLargest(b *testing.B) {
 				review(newKnowledge(t.kind, newSweeper(t.kind)), t.mines, t.route)
 			}
 		})
+	}
+}
+
+// BenchmarkProofLengths gives the percentage of proofs of each length, and of
+// steps of each sort, over the new cells that hints lead to.
+func BenchmarkProofLengths(b *testing.B) {
+	for b.Loop() {
+		lengths, sorts := map[string]float64{}, map[string]float64{}
+		for _, f := range classicFields() {
+			_, hasPar := Par(f)
+			followHints(f, hasPar, func(g game.Game, hint Hint) {
+				if len(hint.Proof) == 0 || g.Position().Step(hint.Dir) != hint.Target {
+					return
+				}
+				lengths[fmt.Sprintf("%%length-%02d", len(hint.Proof))]++
+				for _, step := range hint.Proof {
+					sorts["%"+sortOf(step)]++
+				}
+			})
+		}
+		reportShares(b, lengths)
+		reportShares(b, sorts)
+	}
+}
+
+func sortOf(step Deduction) string {
+	switch {
+	case step.Rule != Pair:
+		return string(step.Rule)
+	case step.Safe.Len() == 0:
+		return "pair-mines"
+	case step.Mines.Len() == 0:
+		return "pair-safe"
+	}
+	return "pair-both"
+}
+
+func reportShares(b *testing.B, tally map[string]float64) {
+	total := 0.0
+	for _, n := range tally {
+		total += n
+	}
+	for name, n := range tally {
+		b.ReportMetric(100*n/total, name)
+	}
+}
+
+// BenchmarkTangledProofs asks about every cell beside the trail, after every
+// move of the real tangles, and reports the costliest answer.
+func BenchmarkTangledProofs(b *testing.B) {
+	var windows []*game.Window
+	for _, g := range realTangles(b) {
+		windows = append(windows, liveWindows(g)...)
+	}
+	allocated := []metrics.Sample{{Name: "/gc/heap/allocs:bytes"}}
+	for b.Loop() {
+		var slowest time.Duration
+		var largest uint64
+		for _, w := range windows {
+			walked := w.Visited()
+			for c := range w.Kind().Cells() {
+				if walked.Around(c) == 0 {
+					continue
+				}
+				metrics.Read(allocated)
+				start, before := time.Now(), allocated[0].Value.Uint64()
+				Prove(w, c)
+				slowest = max(slowest, time.Since(start))
+				metrics.Read(allocated)
+				largest = max(largest, allocated[0].Value.Uint64()-before)
+			}
+		}
+		b.ReportMetric(slowest.Seconds()*1e3, "worst-ms")
+		b.ReportMetric(float64(largest)/1e6, "worst-MB")
 	}
 }
