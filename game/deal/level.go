@@ -7,8 +7,16 @@ import (
 	"minefield/game/solver"
 )
 
-// A preset must never fail, so its search is far longer than it ever needs.
-const presetBoards = 1_000_000
+const (
+	// A preset must never fail. At its rarest level, more than one board in 2,000
+	// is fair, so the chance of this many misses in a row is below 10⁻²⁰⁰.
+	presetBoards = 1_000_000
+
+	// Other kinds get about the same work whatever their size: from 16,000 of the
+	// smallest boards to 4,000 of the largest.
+	customCells   = 2_000_000
+	overheadCells = 100 // what a board costs apart from its cells
+)
 
 // AtLevel returns the first board from seed upward that is [solver.Fair] at the
 // level, and no emptier than its kind promises. A preset always has one. For
@@ -31,7 +39,7 @@ func boardsToTry(kind game.Kind, level solver.Level) int {
 	case isPreset(kind):
 		return presetBoards
 	}
-	return searchCells / (kind.Rows() * kind.Cols())
+	return customCells / (kind.Rows()*kind.Cols() + overheadCells)
 }
 
 func isPreset(kind game.Kind) bool {

@@ -20,11 +20,14 @@ func newExplorer(field game.Field) *explorer {
 	return e
 }
 
-// explore counts the stalls on the way to the goal. A deep one settles the
-// level, so it stops there, and never needs the exact odds.
-func (e *explorer) explore() (stalls int, deep bool) {
+// explore counts the stalls on the way to the goal, and gives up at the first
+// beyond most. A deep one settles the level, so it stops there too, and never
+// needs the exact odds.
+func (e *explorer) explore(most int) (stalls int, deep bool) {
 	for e.spread(); !e.arrived(); {
-		stalls++
+		if stalls++; stalls > most {
+			break
+		}
 		if e.pairUp(); !e.spread() {
 			return stalls, true
 		}

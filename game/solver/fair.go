@@ -7,42 +7,45 @@ import (
 	"minefield/game/solver/internal/grid"
 )
 
+// More walkers, or more moves to spare, make boards fairer and rarer.
+// BenchmarkFairness and BenchmarkLevelPresets in package deal show the balance.
 const (
-	walkers      = 12
-	exactWalkers = 6
-	spare        = 10
+	plainWalkers = 6  // who use only the level's rules
+	exactWalkers = 12 // who prove more, and so can be drawn into other dead ends
+	sparePercent = 5
 )
 
 // Fair reports whether a board has the level and is fit to deal at it. A par is
 // not enough, since another choice as good as the par walker's may lead into a
 // dead end that nothing foretold.
 //
-// A fair board has no deep stall, and walkers who break ties at random cross it
-// with moves to spare, using single counts on Easy and pairs too otherwise. On
-// Easy, single counts also prove every step of the par route. The answer for a
-// board is always the same, but a later release may judge differently.
+// A fair board has no deep stall, and walkers who break ties at random cross it,
+// using single counts on Easy and pairs too otherwise. On Easy, single counts
+// also prove every step of the par route. The answer for a board is always the
+// same, but a later release may judge differently.
 func Fair(field game.Field, level Level) bool {
-	if stalls, deep := newExplorer(field).explore(); deep || levelFor(stalls, deep) != level {
+	// The tests that turn away most boards for least work come first.
+	if stalls, deep := newExplorer(field).explore(level.mostStalls()); deep || levelFor(stalls, deep) != level {
 		return false
 	}
-	kind := field.Board().Kind()
-	limit := kind.MaxMoves() - kind.MaxMoves()*spare/100
-	ties := rand.New(rand.NewPCG(uint64(field.Board().Seed()), 0))
-	reason := byPairs
+	plain := byPairs
 	if level == Easy {
-		reason = bySingles
+		plain = bySingles
 	}
-	for range walkers {
-		if !crosses(field, reason, ties, limit) {
-			return false
-		}
-	}
-	par, ok := Par(field)
-	if !ok || level == Easy && !singlesProve(field, par) {
+	ties := rand.New(rand.NewPCG(uint64(field.Board().Seed()), 0))
+	if !allCross(plainWalkers, field, plain, ties) {
 		return false
 	}
-	for range exactWalkers {
-		if !crosses(field, (*knowledge).settle, ties, limit) {
+	if par, ok := Par(field); !ok || level == Easy && !singlesProve(field, par) {
+		return false
+	}
+	return allCross(exactWalkers, field, (*knowledge).settle, ties)
+}
+
+func allCross(walkers int, field game.Field, reason reasoning, ties *rand.Rand) bool {
+	limit := field.Board().Kind().MaxMoves()
+	for range walkers {
+		if !crosses(field, reason, ties, limit-limit*sparePercent/100) {
 			return false
 		}
 	}

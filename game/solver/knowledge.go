@@ -74,16 +74,21 @@ func (k *knowledge) see(c game.Cell, count int) {
 
 // prove records that s is safe or mined, and all that plainly follows.
 func (k *knowledge) prove(s grid.Spot, status grid.Status) {
-	if k.Status[s] != grid.Unknown {
-		return
+	if k.Status[s] == grid.Unknown { // mostly not, so this much is kept small enough to inline
+		k.learn(s, status)
 	}
+}
+
+func (k *knowledge) learn(s grid.Spot, status grid.Status) {
 	k.Status[s], k.Risk[s] = status, 0
 	if status == grid.Mined {
 		k.Risk[s] = 1
 		k.Mines++
 	}
+	touched := make([]grid.Spot, 0, len(grid.Around))
 	for _, step := range grid.Around {
 		if n := s + step; k.unknowns[n] > 0 {
+			touched = append(touched, n)
 			k.unknowns[n]--
 			if status == grid.Mined {
 				k.needs[n]--
@@ -92,8 +97,8 @@ func (k *knowledge) prove(s grid.Spot, status grid.Status) {
 		}
 	}
 	// Only now are all the tallies right again.
-	for _, step := range grid.Around {
-		k.examine(s + step)
+	for _, count := range touched {
+		k.examine(count)
 	}
 }
 

@@ -1,6 +1,10 @@
 package solver
 
-import "minefield/game"
+import (
+	"math"
+
+	"minefield/game"
+)
 
 // A Level is how much reasoning a board asks for. It rests on stalls: the times
 // when, with no move limit, single counts prove nowhere new to go.
@@ -26,7 +30,17 @@ func ParAndLevel(field game.Field) (game.Route, Level) {
 	if !ok {
 		return "", ""
 	}
-	return par, levelFor(newExplorer(field).explore())
+	return par, levelFor(newExplorer(field).explore(Medium.mostStalls()))
+}
+
+func (l Level) mostStalls() int {
+	switch l {
+	case Easy:
+		return 0
+	case Medium:
+		return 1
+	}
+	return math.MaxInt
 }
 
 func levelFor(stalls int, deep bool) Level {

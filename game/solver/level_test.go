@@ -1,13 +1,17 @@
 package solver
 
-import "testing"
+import (
+	"testing"
+
+	"minefield/game"
+)
 
 // allStalls goes on past each deep stall with the exact odds.
 func allStalls(t *testing.T, e *explorer) (stalls, deeps int) {
 	t.Helper()
 	e.sweeper = newSweeper(e.Kind)
 	for {
-		more, deep := e.explore()
+		more, deep := e.explore(Hard.mostStalls())
 		if stalls += more; !deep {
 			return stalls, deeps
 		}
@@ -34,5 +38,19 @@ func TestLevelVectors(t *testing.T) {
 		if stalls, deep := allStalls(t, newExplorer(field)); stalls != want.Stalls || deep != want.Deep {
 			t.Errorf("board %s: %d stalls, %d deep, want %+v", want.Board, stalls, deep, want)
 		}
+	}
+}
+
+func BenchmarkLevel(b *testing.B) {
+	large := make([]game.Field, 2000)
+	for i := range large {
+		large[i] = largest(b, 15).Board(uint32(i)).Field()
+	}
+	for _, size := range []struct {
+		name   string
+		fields []game.Field
+	}{{"classic", classicFields()}, {"largest", large}} {
+		b.Run(size.name+"/baseline-par", func(b *testing.B) { timeEach(b, size.fields, func(f game.Field) { Par(f) }) })
+		b.Run(size.name+"/par-and-level", func(b *testing.B) { timeEach(b, size.fields, func(f game.Field) { ParAndLevel(f) }) })
 	}
 }
