@@ -1,0 +1,81 @@
+package deal_test
+
+import (
+	"math/rand/v2"
+	"slices"
+	"testing"
+	"time"
+
+	"minefield/game"
+	"minefield/game/deal"
+)
+
+type dealer func(game.Kind, uint32) (game.Board, error)
+
+// eachLevel runs a benchmark at each level, after a no-guess deal as the baseline.
+func eachLevel(b *testing.B, name string, run func(*testing.B, dealer)) {
+	b.Run(name+"/no-guess", func(b *testing.B) { run(b, deal.NoGuess) })
+	for _, level := range levels {
+		b.Run(name+"/"+string(level), func(b *testing.B) {
+			run(b, func(kind game.Kind, seed uint32) (game.Board, error) { return deal.AtLevel(kind, level, seed) })
+		})
+	}
+}
+
+func timeDeals(b *testing.B, kind game.Kind, deal dealer) {
+	var times []time.Duration
+	var dealt, seeds float64
+	for b.Loop() {
+		seed, start := uint32(len(times))*apart, time.Now()
+		board, err := deal(kind, seed)
+		times = append(times, time.Since(start))
+		if err == nil {
+			dealt, seeds = dealt+1, seeds+float64(board.Seed()-seed+1)
+		}
+	}
+	slices.Sort(times)
+	b.ReportMetric(times[len(times)*99/100].Seconds()*1e3, "p99-ms")
+	b.ReportMetric(100-100*dealt/float64(len(times)), "%failed")
+	b.ReportMetric(seeds/max(dealt, 1), "seeds/deal")
+}
+
+func BenchmarkLevelPresets(b *testing.B) {
+	for _, name := range presets {
+		kind, _ := game.Preset(name)
+		eachLevel(b, name, func(b *testing.B, deal dealer) { timeDeals(b, kind, deal) })
+	}
+}
+
+// Each of these kinds uses up the bound at some level.
+func BenchmarkLevelCustom(b *testing.B) {
+	for _, id := range []string{"20x20-30-200", "20x20-10-48", "10x10-15-23", "5x5-1-10"} {
+		kind := kindOf(b, "0-"+id)
+		eachLevel(b, id, func(b *testing.B, deal dealer) { timeDeals(b, kind, deal) })
+	}
+}
+
+func BenchmarkFairness(b *testing.B) {
+	const walkers = 10
+	for _, name := range presets {
+		kind, _ := game.Preset(name)
+		eachLevel(b, name, func(b *testing.B, deal dealer) {
+			ties := rand.New(rand.NewChaCha8([32]byte{}))
+			var boards, mines, wins int
+			for ; b.Loop(); boards++ {
+				board, err := deal(kind, uint32(boards)*apart)
+				if err != nil {
+					b.Fatal(err)
+				}
+				field := board.Field()
+				mines += new(field.Mines()).Len()
+				for range walkers {
+					if flawlessWalkerWins(b, field, ties) {
+						wins++
+					}
+				}
+			}
+			b.ReportMetric(100*float64(wins)/float64(boards*walkers), "%crossed")
+			b.ReportMetric(float64(mines)/float64(boards), "mines")
+		})
+	}
+}

@@ -1,0 +1,45 @@
+package solver
+
+import (
+	"math/rand/v2"
+	"testing"
+
+	"minefield/game"
+)
+
+func TestAFairBoardNeedsOnlyTheRulesOfItsLevel(t *testing.T) {
+	fields, ties := classicFields()[:5000], rand.New(rand.NewPCG(7, 7))
+	for _, c := range []struct {
+		level  Level
+		reason reasoning
+	}{{Easy, bySingles}, {Medium, byPairs}, {Hard, byPairs}} {
+		walks, lost := 0, 0
+		for _, f := range fields {
+			if !Fair(f, c.level) {
+				continue
+			}
+			if _, deep := allStalls(t, newExplorer(f)); deep > 0 || LevelOf(f) != c.level {
+				t.Errorf("board %v is fair at %s, but is %q with %d deep stalls", f.Board(), c.level, LevelOf(f), deep)
+			}
+			for range 20 {
+				if walks++; !crosses(f, c.reason, ties, game.Classic().MaxMoves()) {
+					lost++
+				}
+			}
+		}
+		if walks < 400 || lost*100 > 2*walks {
+			t.Errorf("%s: fresh walkers lost %d games of %d", c.level, lost, walks)
+		}
+	}
+}
+
+func TestWalkersGetOnlyAsFarAsTheirRulesAndMoves(t *testing.T) {
+	ties := rand.New(rand.NewPCG(1, 1))
+	stalling, empty := play(t, "4-5x5-15-20", "").Field(), play(t, "1-5x5-0-20", "").Field()
+	if crosses(stalling, bySingles, ties, 200) || !crosses(stalling, byPairs, ties, 200) {
+		t.Error("a medium board should stop single counts, and yield to pairs")
+	}
+	if crosses(empty, bySingles, ties, 7) || !crosses(empty, bySingles, ties, 8) {
+		t.Error("an empty 5×5 field should take just 8 moves")
+	}
+}
