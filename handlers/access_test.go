@@ -59,7 +59,7 @@ func TestHelpDrawsItsDeduction(t *testing.T) {
 	page := newVisitor(t).get("/help").wantText("main", "Stepping back is normal")
 	for _, label := range []string{
 		"Row 3, column 1: 1 mine nearby", "Row 3, column 2: you are here, 1 mine nearby",
-		"Row 4, column 1: unvisited, 50% risk", "Row 4, column 2: unvisited, 50% risk", "Row 3, column 3: unvisited, 0% risk",
+		"Row 4, column 1: unvisited, 50% risk", "Row 4, column 2: unvisited, 50% risk", "Row 3, column 3: unvisited, proved safe",
 	} {
 		page.wantCount(fmt.Sprintf("[role=cell][aria-label^=%q]", label), 1)
 	}

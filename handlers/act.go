@@ -1,6 +1,7 @@
 package handlers
 
 import (
+	"errors"
 	"net/http"
 
 	"minefield/game"
@@ -26,7 +27,9 @@ func act(apply action) page {
 		if err = checkSender(r, g); err == nil {
 			err = apply(r, g)
 		}
-		if err != nil {
+		if errors.Is(err, errBusy) {
+			return reply{}, err
+		} else if err != nil {
 			p := problemOf(err)
 			status, g.news.Code, g.news.Refusal = p.status, p.code, p.message
 		} else {

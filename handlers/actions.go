@@ -29,6 +29,8 @@ func flag(r *request, g *openGame) error {
 	return g.turn.Flag(cell, on)
 }
 
-func hint(_ *request, g *openGame) error { return g.turn.TakeHint() }
+func hint(r *request, g *openGame) error {
+	return r.gates.toSolve(g.board.ID.Kind()).pass(r.Context(), g.turn.TakeHint)
+}
 
 func retry(_ *request, g *openGame) error { return g.turn.Retry() }

@@ -27,7 +27,6 @@ func ParseBaseURL(s string) (BaseURL, error) {
 	if !plainPath.MatchString(prefix) {
 		return BaseURL{}, errors.New("want a path of letters, digits and . _ ~ - between single slashes")
 	}
-	// With such a prefix, nothing would tell whether the proxy had stripped it.
 	if first, _, _ := strings.Cut(strings.TrimPrefix(prefix, "/"), "/"); isRouteName(first) {
 		return BaseURL{}, fmt.Errorf("the path cannot start with /%s, which is one of the game's routes", first)
 	}

@@ -4,13 +4,14 @@ import (
 	"net/http"
 
 	"minefield/game"
+	"minefield/game/solver"
 	"minefield/handlers/internal/newgame"
 )
 
 func home(r *request) (_ reply, err error) {
 	board, ok := r.currentBoard()
 	if !ok {
-		board, err = newgame.Choice{Kind: game.Classic()}.Deal()
+		board, err = r.deal(newgame.Choice{Kind: game.Classic(), Level: solver.Easy})
 	}
 	return r.redirect(http.StatusFound, r.urls.Board(board)), err
 }

@@ -50,7 +50,7 @@ func TestTheDailyIsTheUTCDates(t *testing.T) {
 	v := newVisitor(t).at("2026-12-26 09:00+14")
 	equal(t, "today's", v.get("/daily").url.Path, "/b/261225085")
 	equal(t, "with a slash", v.get("/daily/").url.Path, "/b/261225085")
-	page := v.get("/b/261225085").wantText("title", "25 December 2026").wantText("#message", "Daily for 25 December 2026")
+	page := v.get("/b/261225085").wantText("title", "25 December 2026").wantText("h1", "Daily for 25 December 2026")
 	v.get(page.link("Day before")).wantText("#about", "24 December 2026")
 	v.get("/daily/2020-01-01.").wantText("#about", "1 January 2020").wantCount(`a:contains("Day before")`, 0)
 	equal(t, "pasted as a seed", v.post("/new", "seed=http://game.lan/daily/2026-12-25").url.Path, "/b/261225085")

@@ -8,6 +8,7 @@ import (
 
 type hinted struct {
 	Par       *int
+	Level     *string
 	HintsUsed int `json:"hints_used"`
 	Hint      *struct {
 		Dir, Reason string
@@ -15,6 +16,10 @@ type hinted struct {
 		Risk        float64
 		Clues       [][2]int
 		Odds        [][]float64
+		Proof       []struct {
+			Rule                string
+			Counts, Mines, Safe [][2]int
+		}
 	}
 }
 
@@ -22,7 +27,7 @@ func TestThePageShowsPar(t *testing.T) {
 	v := newVisitor(t)
 	v.get("/b/42").wantText("#counts", "par 34").wantText("#about", "no guess needed").wantCount(".meter .par", 1)
 	equal(t, "par", *decode[hinted](v.get("/b/42?format=json")).Par, 34)
-	v.get("/b/1").wantText("#counts", "no par").wantText("#about", "may need a guess").wantCount(".meter .par", 0)
+	v.get("/b/1").wantText("#about", "may need a guess").wantCount(".meter .par", 0)
 	equal(t, "par", decode[hinted](v.get("/b/1?format=json")).Par, nil)
 }
 
@@ -32,17 +37,14 @@ func TestNoGuessIsOneClickAwayAndNewGameKeepsIt(t *testing.T) {
 	for range 5 {
 		page.wantText("#about", "-16x16-15-72 · no guess needed")
 		v.walk(strings.TrimPrefix(page.url.Path, "/b/"), strings.Repeat("RL", 36))
-		page = v.press(v.get("/"), "New game")
+		page = v.press(v.get("/"), "Next game")
 	}
-	v.get("/new").wantCount("[name=no_guess][checked]", 1)
-	v.post("/new", "preset=classic")
-	v.get("/new").wantCount("[name=no_guess][checked]", 0)
 	equal(t, "a seed overrides it", v.post("/new", "no_guess=1&seed=1").url.Path, "/b/1")
 }
 
 func TestANoGuessSearchThatFailsSaysWhatToChange(t *testing.T) {
 	v := newVisitor(t)
-	v.post("/new", "no_guess=1&max_moves=20").wantStatus(400).wantText("#error", "raise the move limit to 23").wantCount("[name=no_guess][checked]", 1)
+	v.post("/new", "no_guess=1&max_moves=20").wantStatus(400).wantText("#error", "raise the move limit to 23").wantCount("[value=medium][checked]", 1)
 	v.post("/new", "no_guess=1&rows=20&cols=20&percent=30&max_moves=48").wantStatus(400).wantText("#error", "Try fewer mines")
 }
 
@@ -55,9 +57,9 @@ func TestAHintExplainsAndIsCountedOnce(t *testing.T) {
 	equal(t, "hint", fmt.Sprint(got.Hint.Dir, got.Hint.Target, got.Hint.Risk, got.Hint.Clues), "right[3 3] 0 [[3 1] [3 2]]")
 	equal(t, "the odds below", fmt.Sprint(got.Hint.Odds[3][:3]), "[0.5 0.5 0]")
 
-	page := v.press(v.get("/"), "Hint").wantText("#message", "Go right, to row 3, column 3: the 2 marked counts")
-	page.wantCount("[data-is~=clue]", 2).wantCount("[data-is~=target]", 1).wantText("#status", "Marked: row 3, column 1.")
-	v.press(page, "Move right").wantCount("[data-is~=odds]", 0)
+	page := v.press(v.get("/"), "Hint").wantText("#message", "Go right.")
+	page.wantCount("[data-is~=clue]", 2).wantCount("[data-is~=target]", 1).wantText("#status", "the 1 at row 3, column 1.")
+	v.press(page, "Move right").wantCount("[data-is~=clue]", 0)
 	equal(t, "hints used", decode[hinted](v.post("/hint?format=json", "")).HintsUsed, 2)
 	equal(t, "hints after a retry", decode[hinted](v.post("/retry?format=json", "")).HintsUsed, 0)
 }
@@ -67,14 +69,14 @@ func TestFollowingHintsWinsAtPar(t *testing.T) {
 	for range 34 {
 		v.walk("42", decode[hinted](v.post("/hint?format=json", "board=42")).Hint.Dir[:1])
 	}
-	v.get("/").wantText("#explanation", "34 moves, exactly par, with no guesses", "34 safe; 34 hints")
+	v.get("/").wantText("#explanation", "34 moves, exactly par, with no guesses").wantCount(`[aria-label="34 safe; 34 hints"]`, 1)
 	v.post("/hint?format=json", "").wantRefusal(409, "game_over")
 }
 
 func TestAHintSaysWhenAGuessIsNeededOrAllIsLost(t *testing.T) {
 	v := newVisitor(t)
 	v.walk("8", "RDL")
-	v.post("/hint", "").wantText("#message", "A guess is needed", "% risk")
+	v.post("/hint", "").wantText("#message", "A guess is needed", "risk of a mine")
 
 	v.walk("7-5x5-0-8", "RL")
 	equal(t, "hints used", decode[hinted](v.post("/hint?format=json", "").wantStatus(409)).HintsUsed, 0)

@@ -66,7 +66,7 @@ func newServer(config Config) (*server, error) {
 		sessions: sessions,
 		origins:  http.NewCrossOriginProtection(),
 		boards:   boards.NewCache(),
-		solver:   newGate(),
+		gates:    newGates(),
 		log:      cmp.Or(config.Logger, slog.Default()),
 		clock:    config.Now,
 	}

@@ -6,19 +6,18 @@ import (
 
 	"github.com/a-h/templ"
 
+	"minefield/game"
 	"minefield/handlers/internal/newgame"
 	"minefield/web/templates"
 )
 
-func showNew(r *request) (reply, error) {
-	if p, _ := r.cookies.Load(); p.NoGuess && !r.Form.Has("no_guess") {
-		r.Form.Set("no_guess", "1")
-	}
-	return reply{page: newForm(r, &newgame.Mistake{})}, nil
-}
+func showNew(r *request) (reply, error) { return reply{page: newForm(r, &newgame.Mistake{})}, nil }
 
 func newForm(r *request, m *newgame.Mistake) func() templ.Component {
-	return func() templ.Component { return templates.NewPage(r.pages.New(r.Form, m.Field, m.Message)) }
+	p, _ := r.cookies.Load()
+	return func() templ.Component {
+		return templates.NewPage(r.pages.New(newgame.Draw(r.Form, p.Level()), m.Field, m.Message))
+	}
 }
 
 func dealNew(r *request) (reply, error) {
@@ -31,12 +30,23 @@ func dealNew(r *request) (reply, error) {
 	return out, err
 }
 
+func (r *request) deal(choice newgame.Choice) (board game.Board, err error) {
+	if choice.Seeded {
+		return choice.Deal()
+	}
+	err = r.gates.toDeal(choice.Kind).pass(r.Context(), func() error {
+		board, err = choice.Deal()
+		return err
+	})
+	return board, err
+}
+
 func dealChoice(r *request) (reply, error) {
 	choice, err := newgame.Read(r.Form)
 	if err != nil || choice.Daily != "" {
 		return r.redirect(http.StatusSeeOther, r.urls.Path(choice.Daily)), err
 	}
-	board, err := choice.Deal()
+	board, err := r.deal(choice)
 	if err != nil {
 		return reply{}, err
 	}
@@ -46,8 +56,7 @@ func dealChoice(r *request) (reply, error) {
 	} else if board.Kind() != choice.Kind {
 		notice = noticeOtherSize
 	}
-	if p, unreadable := r.cookies.Load(); p.NoGuess != choice.NoGuess {
-		p.NoGuess = choice.NoGuess
+	if p, unreadable := r.cookies.Load(); p.Choose(choice.Level, choice.NoGuess) {
 		if err := r.cookies.Save(p, r.now); err != nil {
 			return reply{}, err
 		}

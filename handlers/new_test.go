@@ -41,14 +41,14 @@ func TestWhatIsPickedIsWhatIsDealt(t *testing.T) {
 		v.press(form.pick("preset", "large"), "Play").wantCount("[role=cell]", 256)
 	}
 	v.press(v.post("/new", "no_guess=1&rows=5&cols=5&percent=0&max_moves=8").pick("preset", "classic"), "Play").wantCount("[role=cell]", 100)
-	v.press(v.get("/new?rows=6&cols=7"), "Play").wantCount("[role=cell]", 42)
+	v.press(v.get("/new?rows=6&cols=7&level=any"), "Play").wantCount("[role=cell]", 42)
 }
 
 func TestTheNewGameButtonAlwaysDeals(t *testing.T) {
 	v := newVisitor(t)
 	v.post("/new", "no_guess=1")
 	v.walk("7-5x5-0-8", "DDDDRRRR")
-	page := v.press(v.get("/"), "New game").wantStatus(200).wantText("#message", "nearest standard size")
+	page := v.press(v.get("/"), "Next game").wantStatus(200).wantText("#message", "nearest standard size")
 	equal(t, "its par", decode[hinted](v.get(page.url.Path+"?format=json")).Par != nil, true)
 }
 

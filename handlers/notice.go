@@ -4,8 +4,6 @@ import (
 	"net/http"
 	"strconv"
 
-	"github.com/go-chi/chi/v5"
-
 	"minefield/game"
 	"minefield/web/templates"
 	"minefield/web/words"
@@ -54,7 +52,7 @@ func (r *request) lacksCookies() bool {
 // askAgain has the browser repeat its POST, with a cookie if it now takes them:
 // the player may have allowed cookies since the page was loaded.
 func (r *request) askAgain() reply {
-	link := templates.With(r.urls.Path(chi.RouteContext(r.Context()).RoutePath), "again", "1")
+	link := templates.With(r.urls.Path(r.route()), "again", "1")
 	for _, name := range []string{"format", "on"} { // the rest of a page's form is in its body
 		link = templates.With(link, name, r.echo(name))
 	}

@@ -9,7 +9,7 @@ import (
 
 func TestAGameIsWonWithTheButtons(t *testing.T) {
 	v := newVisitor(t)
-	page := v.get("/b/42").wantText("#counts", "Nearby mines 0", "0 /of 40").wantText("#link", origin+"/b/42")
+	page := v.get("/b/42").wantText("#counts", "0 of 40 moves").wantText("#link", origin+"/b/42")
 	page.wantCount("[role=cell]", 100)
 	for dir := range game.Route(winning).Steps() {
 		page = v.press(page, "Move "+dir.String())
@@ -31,8 +31,9 @@ func TestALossShowsItsReasonAndTheMines(t *testing.T) {
 
 func TestNewGameDealsTheSameKind(t *testing.T) {
 	v := newVisitor(t)
+	v.post("/new", "level=any")
 	v.walk("7-6x13-25-50", "DDDRDRRRRRRRDRRRR")
-	path := v.press(v.get("/"), "New game").url.Path
+	path := v.press(v.get("/"), "Next game").url.Path
 	if !strings.HasSuffix(path, "-6x13-25-50") || path == "/b/7-6x13-25-50" {
 		t.Errorf("New game led to %s", path)
 	}

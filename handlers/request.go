@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/elnormous/contenttype"
+	"github.com/go-chi/chi/v5"
 
 	"minefield/handlers/internal/form"
 	"minefield/handlers/internal/link"
@@ -59,6 +60,9 @@ func (s *server) read(w http.ResponseWriter, hr *http.Request) (*request, error)
 	}
 	return r, formErr
 }
+
+// route is the path that was matched, with no prefix.
+func (r *request) route() string { return chi.RouteContext(r.Context()).RoutePath }
 
 // readForm fills r.Form, with the query at least.
 func (r *request) readForm() error {

@@ -3,6 +3,7 @@ package handlers
 import (
 	"cmp"
 	"net/http"
+	"slices"
 	"strings"
 
 	"github.com/go-chi/chi/v5"
@@ -18,18 +19,19 @@ type route struct {
 	page            page
 }
 
+// routes cannot be used as a prefix. Nothing would tell whether a proxy had stripped it.
 var routes = []route{
 	{get, "/", home},
 	{get, "/b/{board}", showBoard},
-	{get, "/b/{board}/review", gated(showReview)},
+	{get, "/b/{board}/review", showReview},
 	{post, "/move", act(move)},
 	{post, "/flag", act(flag)},
-	{post, "/hint", gated(act(hint))},
+	{post, "/hint", act(hint)},
 	{post, "/retry", act(retry)},
 	{get, "/new", showNew},
-	{post, "/new", gated(dealNew)},
-	{get, "/daily", gated(daily)},
-	{get, "/daily/*", gated(daily)},
+	{post, "/new", dealNew},
+	{get, "/daily", daily},
+	{get, "/daily/*", daily},
 	{get, "/stats", showStats},
 	{get, "/help", help},
 	{get, "/healthz", health},
@@ -37,10 +39,19 @@ var routes = []route{
 	{get, "/static/{name}", asset},
 }
 
+// laterRoutes came after hosts could have taken their names as a prefix.
+var laterRoutes = []route{
+	{get, "/learn", showLessons},
+	{get, "/learn/{lesson}", showLesson},
+	{post, "/learn/{lesson}/move", practise(move)},
+	{post, "/learn/{lesson}/flag", practise(flag)},
+	{post, "/learn/{lesson}/hint", practise(hint)},
+}
+
 func (s *server) router() http.Handler {
 	mux := chi.NewRouter()
 	mux.Use(s.findPath)
-	for _, r := range routes {
+	for _, r := range slices.Concat(routes, laterRoutes) {
 		mux.Method(r.method, r.pattern, s.serve(r.page))
 	}
 	mux.NotFound(s.serve(unrouted))
@@ -52,13 +63,17 @@ func (s *server) router() http.Handler {
 // prefix, whether or not a proxy has stripped it, and GET for HEAD.
 func (s *server) findPath(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		match, path := chi.RouteContext(r.Context()), r.URL.Path
-		if rest, ok := strings.CutPrefix(path, s.prefix); ok && (link.Trim(rest) == "" || rest[0] == '/') {
-			path = rest
-		}
-		match.RoutePath = cmp.Or(link.Trim(path), "/")
-		if r.Method == http.MethodHead {
+		match := chi.RouteContext(r.Context())
+		if match.RouteMethod = r.Method; r.Method == http.MethodHead {
 			match.RouteMethod = get
+		}
+		routed := func(path string) bool { return match.Routes.Match(chi.NewRouteContext(), match.RouteMethod, path) }
+		match.RoutePath = cmp.Or(link.Trim(r.URL.Path), "/")
+		if rest, ok := strings.CutPrefix(r.URL.Path, s.prefix); ok && s.prefix != "" && (link.Trim(rest) == "" || rest[0] == '/') {
+			// Under the prefix /learn, /learn/2 has had it stripped already.
+			if rest = cmp.Or(link.Trim(rest), "/"); routed(rest) || !routed(match.RoutePath) {
+				match.RoutePath = rest
+			}
 		}
 		next.ServeHTTP(w, r)
 	})

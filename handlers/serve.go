@@ -42,22 +42,14 @@ func (r *request) refuse(err error) reply {
 		r.log.Error("request failed", "error", err)
 	}
 	view := r.pages.Problem(p.title(), p.message)
+	if p == errBusy {
+		r.w.Header().Set("Retry-After", "1")
+		view.Retry = &templates.Retry{Method: r.Method, Action: r.urls.Path(r.route()), Fields: r.Form}
+	}
 	return reply{
 		status:   p.status,
 		page:     func() templ.Component { return templates.ProblemPage(view) },
 		fragment: func() templ.Component { return templates.ProblemFragment(view) },
 		data:     func() data { return api.Problem{Error: p.Error(), Code: p.code} },
-	}
-}
-
-// gated makes a page take its turn at the solver.
-func gated(p page) page {
-	return func(r *request) (reply, error) {
-		if !r.solver.enter() {
-			r.w.Header().Set("Retry-After", "1")
-			return reply{}, errBusy
-		}
-		defer r.solver.leave()
-		return p(r)
 	}
 }

@@ -15,7 +15,7 @@ type server struct {
 	sessions       *session.Store
 	origins        *http.CrossOriginProtection
 	boards         *boards.Cache
-	solver         gate
+	gates          gates
 	log            *slog.Logger
 	clock          func() time.Time
 }

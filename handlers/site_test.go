@@ -134,13 +134,16 @@ func (v *visitor) post(link, form string) reply {
 // press submits a page's form as a browser would, by the name of a button.
 func (v *visitor) press(page reply, name string) reply {
 	v.t.Helper()
-	button := page.find("form button").FilterFunction(func(_ int, s *goquery.Selection) bool {
+	button := page.find("button").FilterFunction(func(_ int, s *goquery.Selection) bool {
 		return s.AttrOr("aria-label", s.Text()) == name
 	}).First()
 	if button.Length() == 0 {
 		v.t.Fatalf("no button named %q in %s", name, page.text("main"))
 	}
 	form, values := button.Closest("form"), url.Values{}
+	if id, ok := button.Attr("form"); ok {
+		form = page.find("#" + id)
+	}
 	for _, input := range form.Find("input[type=hidden], input[type=text], input[checked]").AddSelection(button.Filter("[name]")).EachIter() {
 		values.Add(input.AttrOr("name", ""), input.AttrOr("value", ""))
 	}

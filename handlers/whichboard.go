@@ -30,7 +30,7 @@ func (r *request) boardInPath() (board game.Board, canonical bool, err error) {
 	if board, err = game.ParseBoard(id); err != nil {
 		return board, false, &problem{http.StatusNotFound, "bad_board", narrate.BrokenLink(id, err)}
 	}
-	return board, id == board.String() && strings.HasSuffix(r.URL.Path, chi.RouteContext(r.Context()).RoutePath), nil
+	return board, id == board.String() && strings.HasSuffix(r.URL.Path, r.route()), nil
 }
 
 func (r *request) boardInForm() (game.Board, error) {

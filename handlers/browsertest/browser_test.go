@@ -239,6 +239,14 @@ func (b *tab) wantText(selector, want string) {
 	}
 }
 
+// openMenu brings the board's link, Restart and the other pages into view.
+func (b *tab) openMenu() { b.click("#menu > summary"); b.settle() }
+
+// content is an element's text, even in a popup that is closed.
+func (b *tab) content(selector string) string {
+	return eval[string](b, `document.querySelector(%q).textContent`, selector)
+}
+
 func (b *tab) route() string { return eval[string](b, `document.querySelector('[name=after]').value`) }
 
 func (b *tab) wantRoute(want string) {

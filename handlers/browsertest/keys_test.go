@@ -14,7 +14,7 @@ func TestAGameIsWonAndLostAndASecondBrowserGetsTheSameBoard(t *testing.T) {
 	b.walk(winning)
 	b.wantText("#headline", "You won!")
 
-	friend := b.open(t, laptop, b.text("#link"))
+	friend := b.open(t, laptop, b.content("#link"))
 	friend.wantRoute("")
 	friend.walk(ontoMine)
 	friend.wantText("#headline", "You lost.")
@@ -55,7 +55,7 @@ func TestAHeldKeyMakesOneMove(t *testing.T) {
 }
 
 func TestAMoveIsOneRequestAndDisturbsNothing(t *testing.T) {
-	b := newTab(t, screen{500, 600, false}, "/b/42")
+	b := newTab(t, screen{400, 400, false}, "/b/42")
 	b.want(`[window.down = document.querySelector(%q), down.focus(), scrollTo(0, 40)]`, button("Move down"))
 	b.key("Enter")
 	b.key("ArrowDown")
@@ -122,7 +122,7 @@ func TestAFailureIsShownAndTheNextPressRecovers(t *testing.T) {
 
 		b.fault.Store(nil)
 		b.walk("R")
-		b.wantText("#message", "Reach the chequered cell")
+		b.wantText("#message", "No mines around you")
 	}
 }
 
@@ -144,14 +144,15 @@ func TestNoSingleKeyDismissesAResult(t *testing.T) {
 func TestRestartingALiveGameAsksFirst(t *testing.T) {
 	b := newTab(t, laptop, "/b/42")
 	b.walk("DD")
-	b.click("#about summary")
+	ask := func() { b.openMenu(); b.click("#about summary") }
+	ask()
 	b.wantRoute("DD")
 	b.wantText("#about", "It counts as a loss")
 	for _, dismiss := range []func(){func() { b.key("Escape") }, func() { b.key("ArrowDown") }, func() { b.click(cell(4, 1)) }} {
 		dismiss()
 		b.wantRoute("DD")
 		b.want(`!document.querySelector('.restart').open`)
-		b.click("#about summary")
+		ask()
 	}
 	b.navigate(func() { b.click("#about .restart button") })
 	b.wantRoute("")
@@ -216,13 +217,16 @@ func TestHAsksForAHintAndMovesNothing(t *testing.T) {
 	b.walk("DDR")
 	b.key("KeyH")
 	b.wantRoute("DDR")
+	b.click("#more")
+	b.wantRoute("DDR")
 	b.key("KeyF")
 	b.wantText("#message", "Go right")
 	b.key("KeyF")
 	b.walk("R")
 	b.click("#hint")
+	b.click("#hint")
 	b.wantRoute("DDRR")
-	b.want(`document.querySelector('[data-is~=target]')`)
+	b.want(`document.querySelector('[data-is~=proved-safe]')`)
 }
 
 func TestAReviewStepsByArrowKeysAndByItsStrip(t *testing.T) {

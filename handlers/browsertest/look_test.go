@@ -28,8 +28,8 @@ func (b *tab) wantOnScreen(selectors string) {
 func (b *tab) wantMessageToFit() {
 	b.t.Helper()
 	b.settle()
-	if !eval[bool](b, `(m => m.scrollHeight <= m.clientHeight)(document.querySelector('#message'))`) {
-		b.t.Errorf("%q overflows its slot", b.text("#message"))
+	if !eval[bool](b, `document.documentElement.scrollHeight <= innerHeight`) {
+		b.t.Errorf("%q makes the page scroll at %s", b.text("#message, #explanation"), eval[string](b, "`${innerWidth}×${innerHeight}`"))
 	}
 }
 
@@ -39,7 +39,7 @@ func TestTheGameFitsEachScreen(t *testing.T) {
 		b.resize(s)
 		for _, board := range []string{"42", "7-5x5-15-20", "7-20x20-15-200", "7-5x20-15-50", "7-20x5-15-50"} {
 			b.visit("/b/" + board)
-			b.wantOnScreen("header a, #counts, .field, #message, #pad button")
+			b.wantOnScreen("header > *, #counts, .field, #message, #pad button")
 			b.want(`innerWidth === %d && document.documentElement.scrollWidth === innerWidth`, s.width)
 			b.want(`[...document.querySelectorAll('#pad button')].every(b => b.offsetWidth >= 44 && b.offsetHeight >= 44)`)
 			b.want(`[...document.querySelectorAll('#counts, #counts p')].every(e => e.scrollWidth <= e.clientWidth)`)
@@ -62,8 +62,10 @@ func TestNoMessageMakesThePageJump(t *testing.T) {
 	}
 	board := b.centre(".field")
 	for _, letter := range ontoMine {
-		b.key("KeyH")
-		b.wantMessageToFit()
+		for range 3 {
+			b.key("KeyH")
+			b.wantMessageToFit()
+		}
 		b.walk(string(letter))
 	}
 	b.wantOnScreen("#result, .field, #explanation p:first-child")
@@ -103,13 +105,18 @@ func TestAxeFindsNothing(t *testing.T) {
 				}
 			}
 		}
-		for _, path := range []string{"/help", "/new", "/nowhere", "/b/598", "/daily/2020-01-02", "/b/42/review?route=DDRDRR&step=5", "/b/42?vs=damaged"} {
+		for _, path := range []string{"/help", "/new", "/learn", "/learn/5", "/nowhere", "/b/598", "/daily/2020-01-02", "/b/42/review?route=DDRDRR&step=5", "/b/42?vs=damaged"} {
 			b.visit(path)
 			check(path)
 		}
 		b.walk(ontoMine[:5])
 		b.key("KeyH")
 		check("a hint")
+		b.key("KeyH")
+		check("a proof")
+		b.openMenu()
+		check("the menu")
+		b.key("Escape")
 		b.key("KeyF")
 		check("Flag mode")
 		b.key("KeyF")
@@ -119,8 +126,8 @@ func TestAxeFindsNothing(t *testing.T) {
 		b.walk("DDDDDDDDDRRRRRRRRR")
 		check("a win")
 		b.visit("/b/42")
-		challenge := b.text("#summary a")
-		b.navigate(func() { b.click("#result form:last-child button") })
+		challenge := b.content("#summary a")
+		b.navigate(func() { b.click("#again button") })
 		b.walk(winning)
 		b.visit(challenge)
 		check("a challenge")
@@ -169,17 +176,24 @@ func TestCellStatesDifferWithoutColour(t *testing.T) {
 		look("flag", 5, 2)
 		look("clear", 9, 9)
 		look("goal", 10, 10)
-		b.key("KeyH")
-		b.settle()
-		look("odds", 3, 3)
-		b.walk("R")
-		b.key("KeyH")
-		b.settle()
-		look("clue", 4, 2)
-		b.walk("R")
+		b.walk("RR")
 		look("target", 5, 3)
 		look("mine", 8, 1)
 		look("fatal", 4, 4)
+		b.visit("/b/8")
+		b.walk("RDL")
+		b.key("KeyH")
+		b.settle()
+		look("odds", 1, 3)
+		b.visit("/b/50017")
+		b.walk("RDRDLL")
+		b.key("KeyH")
+		b.key("KeyH")
+		b.settle()
+		look("clue", 3, 3)
+		look("shared", 2, 4)
+		look("proved mine", 4, 3)
+		look("proved safe", 1, 4)
 		for one := range looks {
 			for other := range looks {
 				if d := difference(looks[one], looks[other]); one < other && d < 0.03 {

@@ -24,16 +24,16 @@ func TestPlayWithoutScript(t *testing.T) {
 	b.wantText("#message", "That cell is flagged")
 	press("#flagging", cell(3, 2), "#flagging", button("Move right"))
 
-	press("#hint")
-	b.wantText("#message", "marked 0")
+	press("#hint", "#more")
+	b.wantText("#message", "This 0 has no mine")
 
 	b.do(chromedp.Reload())
 	b.wantText("#moves", "3")
 	press(cell(4, 2), cell(4, 3), cell(4, 4))
 	b.wantText("#headline", "You lost.")
-	press("#explanation .actions a", "#back")
+	press("#next a", "#back")
 	b.wantText("#message", "Move 5")
 	b.visit("/")
-	press("#result form:last-child button")
+	press("#again button")
 	b.wantText("#moves", "0")
 }

@@ -14,6 +14,7 @@ func ended(t *testing.T) *tab {
 	b := newTab(t, laptop, "/b/42")
 	b.walk(winning)
 	b.outwaitGuard()
+	b.click("#next summary")
 	return b
 }
 
@@ -26,13 +27,14 @@ func (b *tab) pasted() string {
 func TestCopyWorksOnPlainHTTP(t *testing.T) {
 	b := ended(t)
 	b.want(`!navigator.clipboard && !document.querySelector('[data-share]').checkVisibility()`)
-	for button, want := range map[string]string{"#share [data-copy]": b.text("#summary"), "#about [data-copy]": b.origin + "/b/42"} {
-		b.click(button)
+	for _, c := range [][2]string{{"#share", b.content("#summary")}, {"#about", b.origin + "/b/42"}} {
+		b.click(c[0] + " [data-copy]")
 		b.settle()
-		b.wantText(strings.Fields(button)[0]+" output", "Copied.")
-		if got := b.pasted(); got != want {
-			t.Errorf("pasted %q, want %q", got, want)
+		b.wantText(c[0]+" output", "Copied.")
+		if got := b.pasted(); got != c[1] {
+			t.Errorf("pasted %q, want %q", got, c[1])
 		}
+		b.openMenu()
 	}
 }
 
@@ -49,6 +51,7 @@ func TestTheShareSheetIsOfferedWhereThereIsOne(t *testing.T) {
 	b := ended(t)
 	call(b, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: `navigator.share = async data => { window.shared = data.text; }`})
 	b.visit("/b/42")
+	b.click("#next summary")
 	b.click("[data-share]")
 	b.settle()
 	b.want(`window.shared === document.querySelector('#summary').textContent`)
@@ -57,7 +60,7 @@ func TestTheShareSheetIsOfferedWhereThereIsOne(t *testing.T) {
 func TestAChallengeLastsAcrossScriptedMovesAndFitsAPhone(t *testing.T) {
 	sender := newTab(t, laptop, "/b/42")
 	sender.walk(strings.Repeat("RL", 20))
-	b := sender.open(t, phone, sender.text("#summary a"))
+	b := sender.open(t, phone, sender.content("#summary a"))
 	b.wantMessageToFit()
 	b.walk("D")
 	b.visit("/b/42")
@@ -69,8 +72,9 @@ func TestAChallengeLastsAcrossScriptedMovesAndFitsAPhone(t *testing.T) {
 	b.wantMessageToFit()
 	sender.visit("/daily/2020-09-30")
 	sender.walk(strings.Repeat("RL", 20))
-	b.visit(sender.text("#summary a"))
-	b.wantText("#message", "30 September 2020. Your friend")
+	b.visit(sender.content("#summary a"))
+	b.wantText("h1", "30 September 2020")
+	b.wantText("#message", "Your friend")
 	b.wantMessageToFit()
 }
 
@@ -80,11 +84,12 @@ func TestTheDailyLinkUsesThePlayersOwnDate(t *testing.T) {
 		call(b, emulation.SetTimezoneOverride, emulation.SetTimezoneOverrideParams{TimezoneID: zone})
 		b.visit("/daily/2020-01-02")
 		b.wantText("#message", "Today's daily is waiting")
+		b.openMenu()
 		b.navigate(func() { b.click("header [data-daily]") })
 		today := time.Now().UTC().Add(hours * time.Hour).Format("Daily for 2 January 2006")
-		b.wantText("#message", today)
+		b.wantText("h1", today)
 		b.visit("/daily")
-		b.wantText("#message", today)
+		b.wantText("h1", today)
 		b.want(`!document.querySelector('[data-waiting]:not([hidden])')`)
 		b.walk(strings.Repeat("RL", 20))
 		b.wantText("#streak", "at midnight, in ")

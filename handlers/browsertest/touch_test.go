@@ -25,7 +25,7 @@ func TestATapOnADiagonalCellIsNotSnappedToAMove(t *testing.T) {
 }
 
 func TestASwipeMovesAndDoesNotScroll(t *testing.T) {
-	b := newTab(t, phone, "/b/42")
+	b := newTab(t, screen{320, 400, true}, "/b/42")
 	b.want(`document.documentElement.scrollHeight > innerHeight`)
 	middle := b.centre(cell(5, 5))
 	for _, by := range []point{{0, 90}, {90, 10}, {0, -90}, {-90, 0}, {70, 70}, {18, 0}} {
@@ -36,7 +36,7 @@ func TestASwipeMovesAndDoesNotScroll(t *testing.T) {
 }
 
 func TestScrollingAndPullingMakeNoMove(t *testing.T) {
-	b := newTab(t, phone, "/b/42")
+	b := newTab(t, screen{320, 400, true}, "/b/42")
 	b.drag(b.centre("#counts"), 0, 0, 150)
 	b.drag(b.centre(button("Move down")), 0, 0, -150)
 	b.wantRoute("")
@@ -82,7 +82,7 @@ func TestTheEndingsButtonsAreNeverWhereTheMoveButtonsWere(t *testing.T) {
 		b := newTab(t, s, "/b/42")
 		b.want(`window.pad = document.querySelector('#pad').getBoundingClientRect()`)
 		b.walk(ontoMine)
-		b.want(`[...document.querySelectorAll('#result button')].filter(b => b.getBoundingClientRect().bottom < pad.top).length === 2`)
+		b.want(`[...document.querySelectorAll('#next .buttons .button')].filter(b => b.getBoundingClientRect().bottom < pad.top).length === 4`)
 		b.want(`(field => [...document.querySelectorAll('#result, #explanation')].map(e => e.getBoundingClientRect())
 			.every(r => r.left >= field.right || r.top >= field.bottom || r.bottom <= field.top))(document.querySelector('.field').getBoundingClientRect())`)
 	}
@@ -90,11 +90,11 @@ func TestTheEndingsButtonsAreNeverWhereTheMoveButtonsWere(t *testing.T) {
 
 func TestAClickAsTheEndingAppearsIsIgnored(t *testing.T) {
 	b := newTab(t, phone, "/b/42")
-	b.want(`[new MutationObserver(() => queueMicrotask(() => document.querySelector('#result button')?.click()))
+	b.want(`[new MutationObserver(() => queueMicrotask(() => document.querySelector('#again button')?.click()))
 		.observe(document.querySelector('#game'), {childList: true})]`)
 	b.walk(ontoMine)
 	b.outwaitGuard()
 	b.wantText("#headline", "You lost.")
-	b.navigate(func() { b.tap("#result form:last-child button") })
+	b.navigate(func() { b.tap("#again button") })
 	b.wantRoute("")
 }

@@ -13,6 +13,15 @@ type Field struct {
 	Odds   map[game.Cell]float64 // the chances of a mine to write on cells
 	Clues  game.CellSet          // counts to point out
 	Target game.Cell             // a cell to point out, if any
+	Proof  Proof
+}
+
+// Proof is one step of a proof, as it is drawn.
+type Proof struct {
+	Counts                []game.Cell
+	Mines, Safe           game.CellSet // what it proves
+	Shared                game.CellSet // the cells that a pair of counts share
+	FoundMines, FoundSafe game.CellSet // by the steps before
 }
 
 // A layer is one thing that a cell shows.
@@ -25,7 +34,6 @@ type layer struct {
 // A cell has one ground.
 var (
 	turf    = &layer{"", "cell.unvisited", ""}
-	near    = &layer{"near", "cell.unvisited", ""}
 	corner  = &layer{"clear", "cell.clear", ""}
 	goal    = &layer{"clear", "cell.goal", "#goal"}
 	walked  = &layer{"walked", "amount.mines_nearby", ""}
@@ -52,8 +60,6 @@ func (f *Field) ground(c game.Cell) *layer {
 		return goal
 	case kind.InClearCorner(c):
 		return corner
-	case c.Touches(at) && !f.Mines.Has(at):
-		return near
 	}
 	return turf
 }
@@ -65,16 +71,42 @@ var marks = [...]struct {
 	on func(*Field) game.CellSet
 }{
 	{layer{"flagged", "cell.flagged", "#flag"}, func(f *Field) game.CellSet { return f.Flags }},
-	{layer{"odds", "cell.risk", ""}, (*Field).withOdds},
+	{layer{"odds", "cell.risk", ""}, func(f *Field) game.CellSet { return f.withOdds(func(p float64) bool { return p > 0 && p < 1 }) }},
+	{layer{"found-mine", "cell.proved_mine", "#mine"}, func(f *Field) game.CellSet { return f.foundAt(1, f.Proof.FoundMines) }},
+	{layer{"found-safe", "cell.proved_safe", "#tick"}, func(f *Field) game.CellSet { return f.foundAt(0, f.Proof.FoundSafe) }},
+	{layer{"proved-mine", "cell.proved_mine", "#mine"}, func(f *Field) game.CellSet { return f.Proof.Mines }},
+	{layer{"proved-safe", "cell.proved_safe", "#tick"}, func(f *Field) game.CellSet { return f.Proof.Safe }},
+	{layer{"shared", "cell.shared", ""}, func(f *Field) game.CellSet { return f.Proof.Shared }},
 	{layer{"clue", "cell.clue", ""}, func(f *Field) game.CellSet { return f.Clues }},
+	{layer{"second", "", ""}, (*Field).secondCount},
 	{layer{"target", "cell.outlined", ""}, func(f *Field) game.CellSet { return only(f.Target) }},
 }
 
-func (f *Field) withOdds() (cells game.CellSet) {
-	for c := range f.Odds {
-		cells.Add(c)
+func (f *Field) withOdds(wanted func(risk float64) bool) (cells game.CellSet) {
+	for c, risk := range f.Odds {
+		if wanted(risk) {
+			cells.Add(c)
+		}
 	}
 	return cells
+}
+
+// foundAt adds the cells whose odds are certain, which are never drawn as a number.
+func (f *Field) foundAt(certain float64, cells game.CellSet) game.CellSet {
+	for c, risk := range f.Odds {
+		if risk == certain {
+			cells.Add(c)
+		}
+	}
+	return cells
+}
+
+// secondCount is ringed as its frame is drawn.
+func (f *Field) secondCount() game.CellSet {
+	if len(f.Proof.Counts) != 2 {
+		return game.CellSet{}
+	}
+	return only(f.Proof.Counts[1])
 }
 
 func only(c game.Cell) (cells game.CellSet) {

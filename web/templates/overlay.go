@@ -40,14 +40,28 @@ func trace(start string, route game.Route, up, down, left, right string) string 
 }
 
 // A box is a block of cells on the overlay.
-type box struct{ x, y, width, height string }
+type box struct{ class, x, y, width, height string }
+
+// frames show which cells a count is of: the player's own, or those of a proof.
+func (f *Field) frames() []box {
+	switch at, counts := f.Window.Position(), f.Proof.Counts; {
+	case len(counts) == 1:
+		return []box{f.around(counts[0], "first")}
+	case len(counts) == 2:
+		return []box{f.around(counts[0], "first"), f.around(counts[1], "second")}
+	case f.Clues.Len() > 0 || at == f.Window.Kind().Goal() || f.Mines.Has(at):
+		return nil
+	default:
+		return []box{f.around(at, "frame")}
+	}
+}
 
 // around is the block of cells that touch c, cut to the field.
-func (f *Field) around(c game.Cell) box {
+func (f *Field) around(c game.Cell, class string) box {
 	kind := f.Window.Kind()
 	left, top := max(c.Col-2, 0), max(c.Row-2, 0)
 	right, bottom := min(c.Col+1, kind.Cols()), min(c.Row+1, kind.Rows())
-	return box{strconv.Itoa(left), strconv.Itoa(top), strconv.Itoa(right - left), strconv.Itoa(bottom - top)}
+	return box{class, strconv.Itoa(left), strconv.Itoa(top), strconv.Itoa(right - left), strconv.Itoa(bottom - top)}
 }
 
 // lastMove is the letter of the last move, from which the marker slides in.

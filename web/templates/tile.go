@@ -13,14 +13,11 @@ import (
 	"minefield/web/words"
 )
 
-// presses says what pressing a cell does without the script.
-type presses uint8
-
-const (
-	pressNothing presses = iota
-	pressToStep
-	pressToFlag
-)
+// presses says what pressing a cell does without the script, if anything.
+type presses struct {
+	step bool
+	note string // where to post the cell
+}
 
 // A tile is all that decides how a cell is drawn.
 type tile struct {
@@ -79,7 +76,7 @@ func (t *tile) face() face {
 	if t.ground == here || t.ground == walked {
 		f.count = strconv.Itoa(int(t.count))
 	}
-	if strings.Contains(f.look, "odds") {
+	if t.risk > 0 && t.risk < 1 {
 		f.odds = strings.TrimSuffix(Percent(t.risk), "%")
 	}
 	f.label = words.New("cell.label", "Row", t.row, "Col", t.col, "Details", words.List(details...)).In(t.language)
@@ -108,10 +105,10 @@ func (f *Field) tiles(row int, bits *markBits, on presses, page *Frame) templ.Co
 		for c := (game.Cell{Row: row, Col: 1}); c.Col <= f.Window.Kind().Cols(); c.Col++ {
 			count, visited := f.Window.Count(c)
 			t := tile{commonTile{f.ground(c), page.Language, bits[c.Row][c.Col], uint8(c.Row), uint8(c.Col), uint8(count), 0}, f.Odds[c], ""}
-			if on == pressToStep {
+			if on.step {
 				t.step = stepTo(c, f.Window.Position())
-			} else if on == pressToFlag && !visited {
-				t.action = f.flagAction(c, page.URLs)
+			} else if on.note != "" && !visited {
+				t.action = f.noteAction(c, on.note)
 			}
 			if _, err := io.WriteString(w, t.html(ctx)); err != nil {
 				return err
@@ -134,10 +131,10 @@ func stepTo(c, from game.Cell) game.Dir {
 
 func (t *tile) cellField() string { return strconv.Itoa(int(t.row)) + "," + strconv.Itoa(int(t.col)) }
 
-// flagAction is where a press on c goes in Flag mode.
-func (f *Field) flagAction(c game.Cell, urls URLs) string {
+// noteAction is where a press on c goes: it clears a note that is there.
+func (f *Field) noteAction(c game.Cell, action string) string {
 	if f.Flags.Has(c) {
-		return With(urls.Path("/flag"), "on", "0")
+		return With(action, "on", "0")
 	}
-	return urls.Path("/flag")
+	return action
 }

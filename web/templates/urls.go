@@ -2,6 +2,7 @@ package templates
 
 import (
 	"net/url"
+	"strconv"
 	"strings"
 
 	"minefield/game"
@@ -24,6 +25,15 @@ func (u URLs) Static(file string) string { return u.prefix + "/static/" + static
 
 // Board is the link to a board.
 func (u URLs) Board(board game.Board) string { return u.prefix + "/b/" + board.String() }
+
+func (u URLs) lesson(number int) string { return u.prefix + "/learn/" + strconv.Itoa(number) }
+
+func (u URLs) lessons() string {
+	if u.prefix == "/learn" { // once a proxy has stripped it, the list's address is the home page's
+		return u.lesson(1)
+	}
+	return u.prefix + "/learn"
+}
 
 // Review is the link to the review of a route.
 func (u URLs) Review(board game.Board, route game.Route) string {

@@ -6,6 +6,7 @@ import (
 	"cmp"
 
 	"minefield/game"
+	"minefield/game/solver"
 	"minefield/handlers/internal/narrate"
 	"minefield/handlers/internal/snapshot"
 	"minefield/web/templates"
@@ -14,34 +15,26 @@ import (
 
 // State is a game.
 type State struct {
-	Board       string      `json:"board"`
-	GameWindow  [][]int     `json:"game_window"`
-	MyPosition  [2]int      `json:"my_position"`
-	NearbyMines int         `json:"nearby_mines"`
-	MovesUsed   int         `json:"moves_used"`
-	MaxMoves    int         `json:"max_moves"`
-	Route       game.Route  `json:"route"`
-	Status      game.Status `json:"status"`
-	Flags       [][2]int    `json:"flags"`
-	Par         *int        `json:"par"`
-	HintsUsed   int         `json:"hints_used"`
-	Hint        *hint       `json:"hint,omitempty"`
-	Date        string      `json:"date,omitempty"`
-	Challenge   string      `json:"challenge,omitempty"`
-	Notice      string      `json:"notice,omitempty"`
+	Board       string        `json:"board"`
+	GameWindow  [][]int       `json:"game_window"`
+	MyPosition  [2]int        `json:"my_position"`
+	NearbyMines int           `json:"nearby_mines"`
+	MovesUsed   int           `json:"moves_used"`
+	MaxMoves    int           `json:"max_moves"`
+	Route       game.Route    `json:"route"`
+	Status      game.Status   `json:"status"`
+	Flags       [][2]int      `json:"flags"`
+	Par         *int          `json:"par"`
+	Level       *solver.Level `json:"level"`
+	HintsUsed   int           `json:"hints_used"`
+	Hint        *hint         `json:"hint,omitempty"`
+	Date        string        `json:"date,omitempty"`
+	Challenge   string        `json:"challenge,omitempty"`
+	Notice      string        `json:"notice,omitempty"`
 	*ending
 	Problem
 
 	window *game.Window
-}
-
-type hint struct {
-	Dir    string      `json:"dir"`
-	Target [2]int      `json:"target"`
-	Risk   float64     `json:"risk"`
-	Clues  [][2]int    `json:"clues"`
-	Odds   [][]float64 `json:"odds"`
-	Reason string      `json:"reason"`
 }
 
 type ending struct {
@@ -59,7 +52,7 @@ func NewState(s *snapshot.Snapshot, urls templates.URLs) *State {
 	state := &State{
 		Board: s.Board.ID.String(), GameWindow: w.Matrix(), MyPosition: pair(w.Position()), NearbyMines: w.NearbyMines(),
 		MovesUsed: w.MovesUsed(), MaxMoves: w.Kind().MaxMoves(), Route: s.Route, Status: s.Status,
-		Flags: pairs(s.Flags), Par: nullIfZero(s.Board.Par), HintsUsed: s.Hints,
+		Flags: pairs(s.Flags), Par: nullIfZero(s.Board.Par), Level: nullIfZero(s.Board.Level), HintsUsed: s.Hints,
 		Notice: s.News.Notice.String(), Problem: Problem{s.News.Refusal.String(), s.News.Code}, window: w,
 	}
 	if s.Board.Day != 0 {
@@ -69,7 +62,7 @@ func NewState(s *snapshot.Snapshot, urls templates.URLs) *State {
 		state.Notice = cmp.Or(state.Notice, words.New("board.no_route").String())
 	}
 	if h := s.Hint; h != nil {
-		state.Hint = &hint{h.Dir.String(), pair(h.Target), h.Risk, pairs(h.Clues), h.Odds, narrate.Hint(h, w).String()}
+		state.Hint = newHint(h, w)
 	}
 	challenge := narrate.Challenge(s.Rival, s.Board.Shortest)
 	if e := s.Ending; e != nil {

@@ -22,6 +22,7 @@ type Profile struct {
 	ID       game.Board
 	Shortest int          // 0 if the board has no route
 	Par      int          // 0 if it may need a guess
+	Level    solver.Level // empty if it has no par
 	Day      calendar.Day // 0 unless it is a daily
 }
 
@@ -29,7 +30,7 @@ type Profile struct {
 func Of(id game.Board) *Board {
 	b := &Board{Profile: Profile{ID: id}, Field: id.Field()}
 	b.Shortest, _ = b.Field.Shortest()
-	b.ParRoute, _ = solver.Par(b.Field)
+	b.ParRoute, b.Level = solver.ParAndLevel(b.Field)
 	b.Par = len(b.ParRoute)
 	if date, ok := deal.DateOf(id); ok {
 		b.Day = calendar.DayOf(date)

@@ -8,6 +8,7 @@ import (
 	"strconv"
 
 	"minefield/game"
+	"minefield/game/solver"
 	"minefield/handlers/internal/boards"
 	"minefield/web/words"
 )
@@ -19,6 +20,11 @@ func Name(board boards.Profile) words.Message {
 	}
 	return words.New("board.name", "ID", board.ID.String())
 }
+
+var levels = map[solver.Level]string{solver.Easy: "level.easy", solver.Medium: "level.medium", solver.Hard: "level.hard", "": "level.none"}
+
+// Level names a board's level, or says that it has none.
+func Level(level solver.Level) words.Message { return words.New(levels[level]) }
 
 var outOfRange = map[string]string{
 	"rows": "no_board.rows", "columns": "no_board.columns", "percent": "no_board.percent", "moves": "no_board.moves",

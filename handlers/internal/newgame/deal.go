@@ -6,6 +6,8 @@ import (
 
 	"minefield/game"
 	"minefield/game/deal"
+	"minefield/handlers/internal/narrate"
+	"minefield/handlers/internal/player"
 	"minefield/web/words"
 )
 
@@ -22,6 +24,9 @@ func (c Choice) Deal() (game.Board, error) {
 	return board, err
 }
 
+// sparse reports whether a search failed for too few mines, and not too many.
+func sparse(kind game.Kind) bool { return kind.Percent() < 10 }
+
 func nearestPreset(kind game.Kind) game.Kind {
 	name := "classic"
 	if cells := kind.Rows() * kind.Cols(); cells < 50 {
@@ -37,16 +42,24 @@ func (c Choice) search() (game.Board, error) {
 	if c.Seeded {
 		return c.Kind.Board(c.Seed), nil
 	}
-	search, notFound := deal.Crossable, "mistake.no_route_found"
-	if c.NoGuess {
-		search, notFound = deal.NoGuess, "mistake.none_fair_found"
+	var board game.Board
+	var err error
+	notFound := words.New("mistake.no_route_found")
+	switch {
+	case c.Level != "" && c.Level != player.AnyLevel:
+		board, err = deal.AtLevel(c.Kind, c.Level, randomSeed())
+		notFound = words.New("mistake.none_at_level", "Level", narrate.Level(c.Level), "Sparse", sparse(c.Kind))
+	case c.Level == "" && c.NoGuess:
+		board, err = deal.NoGuess(c.Kind, randomSeed())
+		notFound = words.New("mistake.none_fair_found")
+	default:
+		board, err = deal.Crossable(c.Kind, randomSeed())
 	}
-	board, err := search(c.Kind, randomSeed())
 	switch {
 	case errors.Is(err, deal.ErrTooFewMoves):
 		err = &Mistake{"max_moves", words.New("mistake.too_few_moves", "Least", deal.LeastMoves(c.Kind))}
 	case errors.Is(err, deal.ErrNotFound):
-		err = &Mistake{"percent", words.New(notFound)}
+		err = &Mistake{"percent", notFound}
 	}
 	return board, err
 }

@@ -7,11 +7,14 @@ import (
 	"errors"
 	"fmt"
 	"net/url"
+	"slices"
 	"strings"
 
 	"minefield/game"
+	"minefield/game/solver"
 	"minefield/handlers/internal/form"
 	"minefield/handlers/internal/narrate"
+	"minefield/handlers/internal/player"
 	"minefield/web/words"
 )
 
@@ -19,12 +22,13 @@ import (
 type Choice struct {
 	Kind     game.Kind
 	Seed     uint32
-	Seeded   bool   // false leaves the seed to the dealer
-	Phrase   bool   // the seed stands for some text
-	Token    string // of a pasted challenge link
-	Daily    string // the path of a pasted link to a daily, which stands for all the rest
-	Flexible bool   // a preset will do, if the kind cannot be dealt
-	NoGuess  bool   // a seed overrides it
+	Seeded   bool         // false leaves the seed to the dealer
+	Phrase   bool         // the seed stands for some text
+	Token    string       // of a pasted challenge link
+	Daily    string       // the path of a pasted link to a daily, which stands for all the rest
+	Flexible bool         // a preset will do, if the kind cannot be dealt
+	Level    solver.Level // empty to go by NoGuess; a seed overrides both
+	NoGuess  bool
 }
 
 // A Mistake names a field, and says what to change in it.
@@ -42,8 +46,11 @@ func excerpt(text string) string { return fmt.Sprintf("%.20s", text) }
 func Read(fields url.Values) (Choice, error) {
 	c, err := readBoard(picked(fields))
 	c.Flexible, _ = form.Bool(fields.Get("or_preset"), false)
+	if c.Level = solver.Level(form.Word(fields.Get("level"))); c.Level != "" && !slices.Contains(player.Levels, c.Level) {
+		return c, &Mistake{"level", words.New("mistake.level")}
+	}
 	var ok bool
-	if c.NoGuess, ok = form.Bool(fields.Get("no_guess"), false); !ok {
+	if c.NoGuess, ok = form.Bool(fields.Get("no_guess"), false); !ok && c.Level == "" {
 		return c, &Mistake{"no_guess", words.New("mistake.no_guess")}
 	}
 	return c, err

@@ -4,9 +4,12 @@ import (
 	"cmp"
 	"maps"
 	"net/url"
+	"slices"
 
 	"minefield/game"
+	"minefield/game/solver"
 	"minefield/handlers/internal/form"
+	"minefield/handlers/internal/player"
 )
 
 // A size that is filled in overrides the preset. But when the form comes back
@@ -14,8 +17,8 @@ import (
 // the player means. So the form carries how it was drawn.
 const drawnPreset, drawnSizes = "drawn_preset", "drawn_sizes"
 
-// Draw returns the fields as the form should show them.
-func Draw(fields url.Values) url.Values {
+// Draw returns the fields as the form should show them, to a player who has chosen a level.
+func Draw(fields url.Values, chosen solver.Level) url.Values {
 	fields = maps.Clone(picked(fields))
 	preset := form.Word(fields.Get("preset"))
 	if _, ok := game.Preset(preset); !ok {
@@ -24,9 +27,12 @@ func Draw(fields url.Values) url.Values {
 	if _, whole := sizes(fields); whole {
 		preset = "" // it has no say, and with none ticked any can be picked
 	}
-	if noGuess, _ := form.Bool(fields.Get("no_guess"), false); noGuess {
-		fields.Set("no_guess", "1")
+	if level := solver.Level(form.Word(fields.Get("level"))); slices.Contains(player.Levels, level) {
+		chosen = level
+	} else if noGuess, _ := form.Bool(fields.Get("no_guess"), false); noGuess {
+		chosen = solver.Medium
 	}
+	fields.Set("level", string(chosen))
 	all, _ := sizes(fields)
 	fields.Set("preset", cmp.Or(preset, "none"))
 	fields.Set(drawnPreset, preset)

@@ -19,7 +19,8 @@ func (p Pages) Board(s *snapshot.Snapshot, flagging bool) *templates.BoardView {
 		NoRoute:   s.Board.Shortest == 0,
 		Replay:    s.Replay(),
 		Hopeless:  s.Hopeless,
-		NoGuess:   s.NoGuess,
+		Level:     string(s.Level),
+		Newcomer:  s.Newcomer,
 		Field:     templates.Field{Window: s.Window, Route: s.Route, Flags: s.Flags},
 		Notice:    p.say(notice),
 		Done:      p.say(s.News.Done),
@@ -29,7 +30,7 @@ func (p Pages) Board(s *snapshot.Snapshot, flagging bool) *templates.BoardView {
 		Daily:     p.daily(s),
 		Waiting:   waiting(s.Dailies),
 	}
-	v.Name, v.Description = v.Title, v.Challenge
+	v.Name, v.Description, v.Badge = v.Title, v.Challenge, p.say(narrate.Level(s.Board.Level))
 	if s.Shared != nil && s.Replay() && !s.Shared.Replay {
 		v.First = &templates.Ending{}
 		v.First.Summary, v.First.ChallengeLink = p.shared(s)
@@ -37,9 +38,8 @@ func (p Pages) Board(s *snapshot.Snapshot, flagging bool) *templates.BoardView {
 	if f := &v.Field; s.Ending != nil {
 		v.Ending = p.ending(s)
 		drawEnding(f, s.Ending)
-	} else if h := s.Hint; h != nil {
-		v.Hint = p.say(narrate.Hint(h, s.Window))
-		f.Target, f.Clues, f.Odds = h.Target, h.Clues, snapshot.ByTrail(s.Window, h.Odds)
+	} else if s.Hint != nil {
+		p.drawHint(v, s.Hint, s.Window)
 	}
 	return v
 }

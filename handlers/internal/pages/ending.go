@@ -20,6 +20,9 @@ func (p Pages) ending(s *snapshot.Snapshot) *templates.Ending {
 		Verdicts: verdicts(e.Result),
 		Tally:    p.say(words.New("ending.tally", "Verdicts", narrate.Tally(e.Result), "Hints", narrate.Hints(e.Score))),
 	}
+	if s.StepUp != "" {
+		v.StepUp, v.StepUpName = string(s.StepUp), p.say(words.New("ending.step_up", "Level", narrate.Level(s.StepUp)))
+	}
 	v.Summary, v.ChallengeLink = p.shared(s)
 	if d := e.Duel; d != nil {
 		v.Duel = &templates.Duel{

@@ -5,7 +5,6 @@ import (
 	"net/url"
 
 	"minefield/game"
-	"minefield/handlers/internal/newgame"
 	"minefield/web/templates"
 	"minefield/web/words"
 )
@@ -29,7 +28,7 @@ func (p Pages) Problem(title, cause words.Message) templates.ProblemView {
 
 // New is the new-game form, with any mistake in one of its fields.
 func (p Pages) New(fields url.Values, wrong string, mistake words.Message) templates.NewView {
-	return templates.NewView{Frame: p.frame(words.New("site.new")), Values: newgame.Draw(fields), Wrong: wrong, Error: p.say(mistake)}
+	return templates.NewView{Frame: p.frame(words.New("site.new")), Values: fields, Wrong: wrong, Error: p.say(mistake)}
 }
 
 // Help is the rules, with a worked example.

@@ -19,6 +19,7 @@ func (p Pages) Review(r *snapshot.Review) *templates.ReviewView {
 		Field:    templates.Field{Window: r.Window, Route: r.Result.Route[:r.Step], Odds: r.Odds},
 		Verdicts: verdicts(r.Result), Tally: p.say(narrate.Tally(r.Result)), Sentence: p.say(sentence),
 	}
+	v.Badge = p.say(narrate.Level(board.Level))
 	if r.Step < r.Result.Moves {
 		v.Field.Target = r.Window.Position().Step(r.Result.Steps[r.Step].Dir)
 	}

@@ -4,10 +4,11 @@ import (
 	"errors"
 
 	"minefield/game/solver"
+	"minefield/handlers/internal/proof"
 )
 
 // TakeHint counts a hint, if one can be given. Asking again before the next move
-// counts once.
+// costs nothing more, and goes a stage further into its proof.
 func (t *Turn) TakeHint() error {
 	if err := t.ready(); err != nil {
 		return err
@@ -15,22 +16,24 @@ func (t *Turn) TakeHint() error {
 	if err := t.advise(); err != nil {
 		return err
 	}
-	if !t.Hinted {
+	if t.Hinted == 0 {
 		t.Hints++
 	}
-	t.Hinted = true
+	t.Hinted = t.proof().Next(t.Hinted)
 	t.player.keep(t.Play)
 	return nil
 }
 
 // Hint is the hint taken since the last move, if any. It is worked out again,
 // not stored.
-func (t *Turn) Hint() *solver.Hint {
-	if !t.Hinted || t.hint == nil && t.advise() != nil {
-		return nil
+func (t *Turn) Hint() (*solver.Hint, proof.Proof) {
+	if t.Hinted == 0 || t.hint == nil && t.advise() != nil {
+		return nil, nil
 	}
-	return t.hint
+	return t.hint, t.proof()
 }
+
+func (t *Turn) proof() proof.Proof { return proof.Of(t.hint.Proof, t.Game.Window(), t.Flags) }
 
 // Hopeless reports whether the counts seen prove that a live game is lost. The
 // mines only spare the solver its work, so the answer gives none of them away.

@@ -6,16 +6,18 @@ import (
 	"slices"
 
 	"minefield/game"
+	"minefield/game/solver"
+	"minefield/handlers/internal/proof"
 	"minefield/handlers/internal/result"
 	"minefield/handlers/internal/token"
 )
 
 // A Player is everything that is remembered about one person.
 type Player struct {
-	Plays     []Play   // the most recently played first
-	Forgotten []uint32 // fingerprints of boards whose first attempt is spent, the newest last
-	NoGuess   bool     // New game deals boards that need no guess
-	Tag       int      // tells this player's links from a friend's with the same route
+	Plays     []Play       // the most recently played first
+	Forgotten []uint32     // fingerprints of boards whose first attempt is spent, the newest last
+	Chosen    solver.Level // for new games; empty until the player chooses
+	Tag       int          // tells this player's links from a friend's with the same route
 	Stats     Stats
 	Dailies   Dailies
 	Newer     Newer
@@ -30,7 +32,7 @@ type Play struct {
 	result.Record
 	Board    game.Board
 	Flags    game.CellSet
-	Hinted   bool          // a hint has been taken since the last move
+	Hinted   proof.Stage   // how far into a hint, since the last move
 	First    result.Record // the first attempt, once it has been followed by another
 	Rival    result.Record // a friend's ended game
 	OnItsDay bool          // a first attempt at a daily, begun while it was today somewhere

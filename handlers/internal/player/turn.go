@@ -71,7 +71,7 @@ func (t *Turn) Move(dir game.Dir) error {
 	if t.Flags.Has(next.Position()) {
 		return ErrFlagged
 	}
-	t.Game, t.Route, t.Hinted = next, next.Route(), false
+	t.Game, t.Route, t.Hinted = next, next.Route(), 0
 	if t.OnItsDay {
 		t.player.Dailies.begin(t.board.Day)
 	}
@@ -117,7 +117,7 @@ func (t *Turn) Retry() error {
 		}
 		t.Attempt, t.OnItsDay = t.Attempt+1, false
 	}
-	t.Record, t.Flags, t.Hinted = result.Record{Attempt: t.Attempt}, game.CellSet{}, false
+	t.Record, t.Flags, t.Hinted = result.Record{Attempt: t.Attempt}, game.CellSet{}, 0
 	t.Game = t.board.After(t.Route)
 	t.player.keep(t.Play)
 	return nil

@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 	"errors"
 	"fmt"
+	"slices"
 
 	"minefield/handlers/internal/calendar"
 	"minefield/handlers/internal/player"
@@ -65,7 +66,8 @@ func readRecord(p *player.Player, tag int, r *wire.Reader) error {
 		p.Plays = append(p.Plays, play)
 		return errors.Join(err, r.Err())
 	case tagChoices:
-		p.NoGuess, p.Tag, p.Newer.Choices = r.Bool(), r.Int(), string(r.Rest())
+		readChoices(r, p)
+		p.Newer.Choices = string(r.Rest())
 	case tagStats:
 		p.Stats, p.Newer.Stats = readStats(r), string(r.Rest())
 	case tagDailies:
@@ -81,7 +83,15 @@ func readRecord(p *player.Player, tag int, r *wire.Reader) error {
 }
 
 func appendChoices(b []byte, p *player.Player) []byte {
-	return wire.AppendInts(wire.AppendBool(b, p.NoGuess), p.Tag)
+	return wire.AppendInts(wire.AppendBool(b, p.NoGuess()), p.Tag, slices.Index(player.Levels, p.Chosen)+1)
+}
+
+func readChoices(r *wire.Reader, p *player.Player) {
+	p.Choose("", r.Bool())
+	p.Tag = r.Int()
+	if level := r.Int(); level > 0 && level <= len(player.Levels) {
+		p.Chosen = player.Levels[level-1]
+	}
 }
 
 func appendStats(b []byte, s *player.Stats) []byte {

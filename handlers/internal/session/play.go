@@ -6,6 +6,7 @@ import (
 
 	"minefield/game"
 	"minefield/handlers/internal/player"
+	"minefield/handlers/internal/proof"
 	"minefield/handlers/internal/wire"
 )
 
@@ -15,7 +16,7 @@ func appendPlay(b []byte, play *player.Play) []byte {
 	b = wire.AppendInts(b, kind.Rows(), kind.Cols(), kind.Percent(), kind.MaxMoves(), play.Attempt)
 	b = wire.AppendRoute(b, play.Route)
 	b = appendCells(b, &play.Flags, kind)
-	b = wire.AppendBool(wire.AppendInts(b, play.Hints), play.Hinted)
+	b = wire.AppendInts(b, play.Hints, int(play.Hinted))
 	b = wire.AppendBool(wire.AppendRecord(b, play.Rival), play.OnItsDay)
 	return wire.AppendRecord(b, play.First)
 }
@@ -30,7 +31,7 @@ func readPlay(r *wire.Reader) (play player.Play, err error) {
 	play.Attempt = r.Int()
 	play.Route = r.Route()
 	play.Flags, err = readCells(r, kind)
-	play.Hints, play.Hinted = r.Int(), r.Bool()
+	play.Hints, play.Hinted = r.Int(), proof.Stage(r.Int())
 	play.Rival, play.OnItsDay = r.Record(), r.Bool()
 	play.First = r.Record()
 	return play, err

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"minefield/game"
+	"minefield/game/solver"
 	"minefield/handlers/internal/calendar"
 	"minefield/handlers/internal/player"
 	"minefield/handlers/internal/result"
@@ -45,11 +46,11 @@ func samplePlayer() *player.Player {
 	flags.Add(game.Cell{Row: 6, Col: 11})
 	return &player.Player{
 		Plays: []player.Play{
-			{Board: custom, Record: result.Record{Route: "DDD", Attempt: 1, Hints: 1}, Flags: flags, Hinted: true},
+			{Board: custom, Record: result.Record{Route: "DDD", Attempt: 1, Hints: 1}, Flags: flags, Hinted: 1},
 			{Board: game.Classic().Board(42), Record: result.Record{Route: "DD", Attempt: 2}, Rival: result.Record{Route: "DDDDDDRDDRRRRRRDRR", Hints: 2, Attempt: 2}},
 			{Board: game.Classic().Board(261225085), Record: result.Record{Route: "RDRDRULLLDDDRRRDDRLLRRRRRDRDRD", Attempt: 1}, OnItsDay: true},
 		},
-		NoGuess: true,
+		Chosen:  solver.Medium,
 		Stats:   player.Stats{Played: 2, Won: 1, Clean: 1, ClassicWins: [12]int{6: 1}},
 		Dailies: player.Dailies{Latest: calendar.DayOf(time.Date(2026, 12, 25, 0, 0, 0, 0, time.UTC)), Begun: 1, Won: 1, Best: 1},
 	}
@@ -69,13 +70,13 @@ func fullestPlayer() *player.Player {
 	kind, _ := game.NewKind(20, 20, 30, 200)
 	route := game.Route(strings.Repeat("DRUL", 50))
 	p := &player.Player{
-		NoGuess: true, Tag: mostTags,
+		Chosen: solver.Medium, Tag: mostTags,
 		Stats:   player.Stats{Played: many, Won: many - 1, Clean: many - 2, ClassicWins: [12]int(slices.Repeat([]int{many}, 12))},
 		Dailies: player.Dailies{Latest: 47_000, Begun: days, Won: days - 1, Lost: days - 2, Earlier: many, Best: many - 1},
 	}
 	for i := range uint32(8) {
 		play := player.Play{
-			Board: kind.Board(math.MaxUint32 - i), Record: result.Record{Route: route, Attempt: many, Hints: 200}, Hinted: true, OnItsDay: true,
+			Board: kind.Board(math.MaxUint32 - i), Record: result.Record{Route: route, Attempt: many, Hints: 200}, Hinted: 1, OnItsDay: true,
 			Rival: result.Record{Route: route, Hints: many, Attempt: many},
 		}
 		for c := range kind.Cells() {

@@ -54,7 +54,7 @@ type Odds map[game.Cell]float64
 func ByTrail(w *game.Window, all [][]float64) Odds {
 	walked, odds := w.Visited(), Odds{}
 	for c := range w.Kind().Cells() {
-		if !walked.Has(c) && walked.Around(c) > 0 && c != w.Kind().Goal() {
+		if !walked.Has(c) && walked.Around(c) > 0 && !w.Kind().InClearCorner(c) {
 			odds[c] = all[c.Row-1][c.Col-1]
 		}
 	}

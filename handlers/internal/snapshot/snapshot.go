@@ -21,13 +21,15 @@ type Snapshot struct {
 	Status   game.Status
 	Window   *game.Window
 	Flags    game.CellSet
-	Hint     *solver.Hint  // the one taken since the last move
+	Hint     *Hint         // the one taken since the last move
 	Hopeless bool          // the player can tell that the game is lost
 	Rival    *result.Score // what a challenge sets to beat
 	Ending   *Ending       // nil while the game is live
 	Shared   *Shared       // nil until an attempt has ended
 	Dailies  Dailies
-	NoGuess  bool // the player's choice for new games
+	Level    solver.Level // that the player has chosen for new games
+	StepUp   solver.Level // on offer after a clean win
+	Newcomer bool         // has yet to finish a game
 	News     News
 }
 
@@ -43,7 +45,11 @@ type News struct {
 // Of is a player's turn at a board. The time is in the player's own zone.
 func Of(board *boards.Board, p *player.Player, turn *player.Turn, news News, now time.Time) *Snapshot {
 	s := ofRecord(board, turn.Game, turn.Record)
-	s.Flags, s.Hint, s.Hopeless, s.NoGuess, s.News = turn.Flags, turn.Hint(), turn.Hopeless(), p.NoGuess, news
+	s.Flags, s.Hint, s.Hopeless, s.News = turn.Flags, standingHint(turn), turn.Hopeless(), news
+	s.Level, s.Newcomer = p.Level(), p.Stats.Played == 0
+	if s.Ending != nil && s.Ending.Clean() && !s.Replay() {
+		s.StepUp = p.StepUp(board.Level)
+	}
 	s.Dailies = dailies(board.Day, p, turn, now)
 	counted := s.Ending.result()
 	if turn.First.Route != "" {

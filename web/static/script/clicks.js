@@ -6,7 +6,6 @@ import { modified, within } from './dom.js';
 import { flagging, setFlagMode } from './flagmode.js';
 import { press } from './presses.js';
 import { enqueue } from './queue.js';
-import { pass } from './share.js';
 import { surprised } from './show.js';
 /** @import { Dir } from './cells.js' */
 
@@ -17,7 +16,7 @@ export function onClick(event) {
     // This tap was meant for whatever was here a moment ago.
   } else if (dir) {
     go(/** @type {Dir} */ (dir), event.shiftKey);
-  } else if (within(event, '#hint')) {
+  } else if (within(event, '#hint, #more')) {
     askForHint();
   } else if (within(event, '[data-step]') && !modified(event)) {
     enqueue(() => follow(within(event, '[data-step]')));
@@ -29,8 +28,6 @@ export function onClick(event) {
     else if (press?.state === 'tapped') choose(press.cell, event.shiftKey);
     if (press) press.state = 'spent';
   } else {
-    const button = within(event, '[data-copy], [data-share]');
-    if (button) pass(button);
     return;
   }
   event.preventDefault();

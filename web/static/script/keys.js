@@ -4,7 +4,7 @@ import { askForHint, choose, follow, go } from './actions.js';
 import { CELLS } from './cells.js';
 import { find, modified, within } from './dom.js';
 import { cursor, flagging, setFlagMode } from './flagmode.js';
-import { dismiss, enqueue } from './queue.js';
+import { enqueue } from './queue.js';
 import { surprised } from './show.js';
 /** @import { Dir } from './cells.js' */
 
@@ -24,9 +24,8 @@ function commandFor(event) {
   const letter = /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() : event.code.replace('Key', '');
   if (find('#stepper')) return STEPPER[event.code] ? () => enqueue(() => follow(find(STEPPER[event.code]))) : null;
   if (!find('#pad')) return null;
-  if (event.key === 'Escape' && !flagging) return dismiss;
   if (letter === 'H') return askForHint;
-  if (letter === 'F' || event.key === 'Escape') return () => setFlagMode(!flagging);
+  if (letter === 'F' || (flagging && event.key === 'Escape')) return () => setFlagMode(!flagging);
   if (dir) return () => go(dir, event.shiftKey);
   if (flagging && ['Enter', ' '].includes(event.key) && within(event, CELLS)) return () => choose(cursor, false);
   return null;

@@ -7,11 +7,17 @@ import { find, within } from './dom.js';
 import { flagging, setFlagMode } from './flagmode.js';
 import { onKey } from './keys.js';
 import { onContextMenu, onPointerDown, onPointerMoveOrEnd, zoomed } from './presses.js';
+import { dismiss, onClickBeside } from './popups.js';
 import { enqueue } from './queue.js';
+import { onShareClick } from './share.js';
 
 tellZone();
 useOwnDate(document);
 setInterval(() => useOwnDate(document), 30_000); // a tab can stay open past midnight
+
+addEventListener('click', onClickBeside, { capture: true });
+addEventListener('click', onShareClick);
+addEventListener('keydown', (event) => event.key === 'Escape' && dismiss());
 
 // A preset that is picked takes the place of a custom size.
 find('.presets')?.addEventListener('change', () => {

@@ -1,6 +1,7 @@
 // Sends what the player meant, one request at a time.
 
 import { find, say } from './dom.js';
+import { dismiss } from './popups.js';
 import { show, surprise, surprised, warn } from './show.js';
 
 /**
@@ -12,13 +13,6 @@ const TIMEOUT_MS = 10_000;
 
 /** @type {Intent[]} */
 const queue = [];
-
-/** Closes the question about restarting, and reports whether it was open. */
-export function dismiss() {
-  const question = find('.restart[open]');
-  question?.removeAttribute('open');
-  return Boolean(question);
-}
 
 /** Sends intents one at a time, in order. @param {Intent} intent */
 export async function enqueue(intent) {

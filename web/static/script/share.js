@@ -1,11 +1,12 @@
 // Copy and Share.
 
-import { find, say } from './dom.js';
+import { find, say, within } from './dom.js';
 
-/** Shares or copies a text, and says only what really happened. @param {HTMLElement} button */
-export async function pass(button) {
-  const source = find(button.dataset.copy ?? button.dataset.share ?? '');
-  if (!source) return;
+/** Shares or copies a text, and says only what really happened. @param {MouseEvent} event */
+export async function onShareClick(event) {
+  const button = within(event, '[data-copy], [data-share]');
+  const source = button && find(button.dataset.copy ?? button.dataset.share ?? '');
+  if (!button || !source) return;
   const text = source.textContent ?? '';
   if (button.dataset.share) {
     const dealtWith = await navigator.share({ text }).then(() => true, (error) => error.name === 'AbortError');

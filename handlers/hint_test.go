@@ -1,0 +1,71 @@
+package handlers_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+)
+
+func TestAHintPointsAndThenProves(t *testing.T) {
+	v := newVisitor(t)
+	v.walk("50017", "RDRDLL")
+	page := v.press(v.get("/"), "Hint").wantText("#message", "There is a safe way on. Look at the 4 and the 1 together.")
+	page.wantCount("[data-is~=clue]", 2).wantCount("[data-is~=target], [data-is~=proved-safe], [data-is~=proved-mine]", 0)
+
+	page = v.press(page, "Show me").wantText("#message", "room for 1 mine, the 1's. But the 4 needs 4 mines, so its other cells are mines")
+	page.wantCount("[data-is~=proved-mine]", 3).wantCount("[data-is~=shared]", 2).wantCount("[data-is~=odds]", 0)
+	page.wantText("#status", "Ringed: the 4 at row 3, column 3.", "Mines: row 4 column 2, row 4 column 3, row 4 column 4.")
+
+	page = v.press(page, "1 of 2 ›").wantText("#message", "This 1 already has its mine, so its other cell is safe. Go down.")
+	page.wantCount("[data-is~=found-mine]", 3).wantCount(`[data-is~=target][aria-label^="Row 4, column 1"]`, 1)
+	v.press(page, "Hint").wantText("#more", "1 of 2")
+
+	got := decode[hinted](v.get("/b/50017?format=json"))
+	equal(t, "hints used", got.HintsUsed, 1)
+	equal(t, "the proof", fmt.Sprint(got.Hint.Proof), "[{pair [[3 3] [2 3]] [[4 2] [4 3] [4 4]] [[1 3] [1 4]]} {single [[3 1]] [] [[4 1]]}]")
+	equal(t, "the text ends", strings.HasSuffix(v.get("/b/50017?format=text").body, "Safe: row 4 column 1. Go down.\n"), true)
+}
+
+func TestAHintBeginsAfterWhatTheFlagsShow(t *testing.T) {
+	v := newVisitor(t)
+	v.walk("50017", "RDRDLL")
+	for _, cell := range []string{"4,2", "4,3", "4,4"} {
+		v.post("/flag", "cell="+cell)
+	}
+	page := v.post("/hint", "").wantText("#message", "Look at the ringed 1.")
+	v.press(page, "Show me").wantText("#message", "already has its mine").wantCount("#more", 0)
+}
+
+func TestAHintOntoAFlagSaysThatItIsWrong(t *testing.T) {
+	v := newVisitor(t)
+	v.walk("5-5x5-15-20", "DDR")
+	v.post("/flag", "cell=3,3")
+	page := v.post("/hint", "").wantText("#message", "One of your flags is wrong.")
+	v.press(page, "Show me").wantText("#message", "the left 1", "Your flag there is wrong: clear it, and go right.")
+}
+
+func TestOddsAppearOnlyWithAGuessAndAreNeverCertain(t *testing.T) {
+	v := newVisitor(t)
+	v.walk("8", "RDL")
+	page := v.post("/hint", "").wantText("#message", "Each % is a risk of a mine").wantCount("#more", 0)
+	equal(t, "the odds", page.text("[data-is~=odds]"), "50 50 50 50")
+	page.wantCount("[data-is~=found-safe]", 1)
+	equal(t, "steps in its proof", strings.Contains(v.get("/b/8?format=json").body, `"proof":[]`), true)
+}
+
+func TestEachRuleHasItsSentence(t *testing.T) {
+	for _, c := range []struct{ board, route, says string }{
+		{"42", "DD", "This 0 has no mine around it"},
+		{"7", "RD", "That is all that"},
+		{"70", "DDRUU", "so its other cells are mines."},
+		{"26", "DDDRUU", "However you place mines to fit all 3 ringed numbers"},
+		{"42", "", "always clear. Go"},
+		{"7-5x5-0-8", "DD", "no mines. Go"},
+	} {
+		v := newVisitor(t)
+		v.walk(c.board, c.route)
+		if reason := decode[hinted](v.post("/hint?format=json", "board="+c.board)).Hint.Reason; !strings.Contains(reason, c.says) {
+			t.Errorf("board %s after %s: %q, want %q", c.board, c.route, reason, c.says)
+		}
+	}
+}

@@ -1,0 +1,87 @@
+package handlers_test
+
+import (
+	"math/rand/v2"
+	"strconv"
+	"strings"
+	"testing"
+
+	"minefield/handlers"
+)
+
+var moveNames = map[rune]string{'U': "Move up", 'D': "Move down", 'L': "Move left", 'R': "Move right"}
+
+func (v *visitor) pressAll(page reply, route string) reply {
+	v.t.Helper()
+	for _, letter := range route {
+		page = v.press(page, moveNames[letter])
+	}
+	return page
+}
+
+func TestTheLessonsArePlayedInTurnAndSaveNothing(t *testing.T) {
+	v := newVisitor(t)
+	v.client.Jar = nil
+	page := v.get(v.get("/learn").wantCount(".lessons a", 5).find(".lessons a").AttrOr("href", ""))
+	for _, route := range []string{"RDRDRDRD", "RDRD", "RDRD", "RDRD", "RDRD"} {
+		if page.find("#headline").Length() > 0 {
+			page = v.get(page.link("Next lesson"))
+		}
+		page = v.pressAll(page, route).wantText("#headline", "Well done")
+		equal(t, "cookies", page.header.Get("Set-Cookie"), "")
+	}
+	equal(t, "the way out", page.link("Play a real game"), "/")
+	v.get("/learn/6").wantStatus(404)
+}
+
+func TestAWrongStepShowsWhyAndGoesBack(t *testing.T) {
+	v := newVisitor(t)
+	for _, c := range []struct{ lesson, step, says, shows string }{
+		{"2", "D", "that is a mine. This 1 has only one cell left", "proved-mine"},
+		{"3", "D", "a guess, with a", "target"},
+		{"4", "L", "safe, but it would leave 3 moves", "target"},
+		{"5", "D", "50% risk of a mine, and another has only 20%", "odds"},
+	} {
+		before := v.get("/learn/" + c.lesson)
+		after := v.pressAll(before, c.step).wantText("#message", "Taken back", c.says).wantText("#moves", before.text("#moves"))
+		equal(t, "lesson "+c.lesson+" draws why", after.find("[data-is~="+c.shows+"]").Length() > 0, true)
+	}
+}
+
+func TestALessonCoachesAsFlagsAreSet(t *testing.T) {
+	v := newVisitor(t)
+	page := v.post("/learn/2/flag", "cell=4,3").wantText("#message", "This 1 already has its mine")
+	v.press(page, "Move down").wantText("#message", "flagged")
+	v.press(v.press(page, "Hint"), "Show me").wantText("#message", "Go right.")
+}
+
+func TestNoWanderingLosesALesson(t *testing.T) {
+	v, random := newVisitor(t), rand.New(rand.NewPCG(1, 2))
+	for i := range 20 {
+		page := v.get("/learn/" + strconv.Itoa(1+i%5))
+		for presses := 0; page.find("#headline").Length() == 0; presses++ {
+			says := page.text("#message > :first-child")
+			if says == "" || presses > 500 || strings.Contains(says, "outlined") && page.find("[data-is~=target]").Length() != 1 {
+				t.Fatalf("%s after %d presses: %q", page.url, presses, says)
+			}
+			page = v.pressAll(page, string("UDLR"[random.IntN(4)])).wantStatus(200)
+		}
+		page.wantCount("[data-is~=won]", 1)
+	}
+	v.get("/learn/2?after=RDLDRRD&flags=9,9+x&hinted=-4").wantText("#moves", "6")
+}
+
+func TestAHostWhosePrefixIsLearnKeepsIt(t *testing.T) {
+	v := newVisitor(t)
+	base, err := handlers.ParseBaseURL(origin + "/learn")
+	if err != nil {
+		t.Fatal(err)
+	}
+	v.restart(handlers.Config{Secret: secret, BaseURL: base})
+	v.get("/learn/").wantCount("[role=cell]", 100)
+	for _, kept := range []string{"/learn", ""} {
+		v.get(kept+"/learn/2").wantText("#level", "2 of 5")
+		v.post(kept+"/learn/2/move", "dir=r").wantText("#moves", "7")
+		v.get(kept+"/b/42").wantText("h1", "Board 42")
+	}
+}

@@ -1,0 +1,104 @@
+package handlers_test
+
+import (
+	"strings"
+	"sync"
+	"testing"
+
+	"minefield/game"
+	"minefield/game/solver"
+)
+
+func (v *visitor) level(page reply) string {
+	v.t.Helper()
+	if level := decode[hinted](v.get(page.url.Path + "?format=json")).Level; level != nil {
+		return *level
+	}
+	return "null"
+}
+
+func (v *visitor) winAtPar(page reply) reply {
+	v.t.Helper()
+	id := strings.TrimPrefix(page.url.Path, "/b/")
+	board, _ := game.ParseBoard(id)
+	par, _ := solver.Par(board.Field())
+	v.walk(id, string(par))
+	return v.get("/")
+}
+
+func TestEveryBoardShowsItsLevel(t *testing.T) {
+	v := newVisitor(t)
+	for board, want := range map[string][2]string{"42": {"easy", "Easy"}, "50017": {"medium", "Medium"}, "451": {"hard", "Hard"}, "1": {"null", "May need luck"}} {
+		equal(t, board, v.level(v.get("/b/"+board).wantText("#level", want[1])), want[0])
+	}
+}
+
+func TestAFirstVisitIsEasyAndExplained(t *testing.T) {
+	for _, link := range []string{"/", sent(t, winning)} {
+		v := newVisitor(t)
+		page := v.get(link).wantText("#level", "Easy").wantText("#message", "Your number counts the mines")
+		v.get(page.find("#message a").AttrOr("href", "")).wantText("#level", "1 of 5")
+	}
+	v := newVisitor(t)
+	v.walk("42", ontoMine)
+	v.get("/b/2").wantCount("#message a", 0).wantText("#message", "No mines around you")
+}
+
+func TestEachLevelIsDealtAtEachSizeAndRemembered(t *testing.T) {
+	v := newVisitor(t)
+	v.get("/new").wantCount("[name=level]", 4).wantCount("[value=easy][checked]", 1)
+	for _, level := range []string{"hard", "easy", "medium"} {
+		for preset := range strings.FieldsSeq("small classic dense large") {
+			equal(t, preset, v.level(v.press(v.get("/new").pick("level", level).pick("preset", preset), "Play")), level)
+		}
+		v.get("/new").wantCount("[value="+level+"][checked]", 1)
+	}
+	v.post("/new", "level=hard&no_guess=0&seed=1")
+	v.walk("1", outOfMoves)
+	equal(t, "the next game", v.level(v.press(v.get("/"), "Next game")), "hard")
+	v.post("/new?format=json", "level=cruel").wantRefusal(400, "bad_value")
+}
+
+func TestWithoutALevelNoGuessIsTheChoice(t *testing.T) {
+	v := newVisitor(t)
+	v.post("/new", "no_guess=1")
+	v.get("/new").wantCount("[value=medium][checked]", 1)
+	v.post("/new", "preset=classic")
+	v.get("/new").wantCount("[value=any][checked]", 1)
+}
+
+func TestACleanWinOffersTheNextLevel(t *testing.T) {
+	v := newVisitor(t)
+	page := v.get("/")
+	for _, next := range []string{"Medium", "Hard"} {
+		page = v.press(v.winAtPar(page), "Now try "+next+".").wantText("#level", next)
+	}
+	v.winAtPar(page).wantCount("#next .actions form", 0)
+
+	v = newVisitor(t)
+	v.walk("42", winning) // with guesses
+	v.get("/").wantCount("#next .actions form", 0)
+}
+
+func TestASizeThatCannotBeFairSaysWhatToChange(t *testing.T) {
+	v := newVisitor(t)
+	for form, says := range map[string]string{
+		"level=hard&percent=0": "more mines", "level=easy&rows=20&cols=20&percent=30": "fewer mines", "level=easy&max_moves=18": "raise the move limit to 23",
+	} {
+		v.post("/new", form).wantStatus(400).wantText("#error", says)
+	}
+}
+
+func TestAClassAllGetBoardsAtOnce(t *testing.T) {
+	s := newSite(t)
+	var class sync.WaitGroup
+	for range 30 {
+		class.Go(func() {
+			v := s.visitor()
+			for _, got := range []reply{v.get("/"), v.get("/daily/2024-05-01"), v.post("/new", "level=medium&preset=dense")} {
+				equal(t, got.url.Path, got.status, 200)
+			}
+		})
+	}
+	class.Wait()
+}
