@@ -3,6 +3,7 @@ package handlers
 import (
 	"minefield/game"
 	"minefield/handlers/internal/form"
+	"minefield/handlers/internal/player"
 	"minefield/web/words"
 )
 
@@ -33,4 +34,13 @@ func hint(r *request, g *openGame) error {
 	return r.gates.toSolve(g.board.ID.Kind()).pass(r.Context(), g.turn.TakeHint)
 }
 
-func retry(_ *request, g *openGame) error { return g.turn.Retry() }
+func retry(r *request, g *openGame) error {
+	if !r.Form.Has("from") {
+		return g.turn.Retry()
+	}
+	from, err := game.ParseRoute(r.Form.Get("from"))
+	if err != nil {
+		return player.ErrBadStart
+	}
+	return g.turn.TryFrom(from)
+}

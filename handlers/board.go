@@ -6,6 +6,7 @@ import (
 	"minefield/game"
 	"minefield/game/solver"
 	"minefield/handlers/internal/newgame"
+	"minefield/web/words"
 )
 
 func home(r *request) (_ reply, err error) {
@@ -22,7 +23,8 @@ func showBoard(r *request) (reply, error) {
 		return r.redirect(http.StatusMovedPermanently, r.urls.Board(board)), err
 	}
 	g := r.open(board)
-	if notice := r.takeNotice(board); !notice.IsZero() && !g.unreadable {
+	notice, aside := r.takeNotice(board)
+	if g.news.Aside = words.Join(g.news.Aside, aside); !notice.IsZero() && !g.unreadable {
 		g.news.Notice = notice
 	}
 	r.cookies.SetCurrent(board)

@@ -12,7 +12,7 @@ func TestAHintPointsAndThenProves(t *testing.T) {
 	page := v.press(v.get("/"), "Hint").wantText("#message", "There is a safe way on. Look at the 4 and the 1 together.")
 	page.wantCount("[data-is~=clue]", 2).wantCount("[data-is~=target], [data-is~=proved-safe], [data-is~=proved-mine]", 0)
 
-	page = v.press(page, "Show me").wantText("#message", "room for 1 mine, the 1's. But the 4 needs 4 mines, so its other cells are mines")
+	page = v.press(page, "Show me").wantText("#message", "only the 1 mine that the 1 needs. But the 4 needs 4 mines, so the red cells are mines")
 	page.wantCount("[data-is~=proved-mine]", 3).wantCount("[data-is~=shared]", 2).wantCount("[data-is~=odds]", 0)
 	page.wantText("#status", "Ringed: the 4 at row 3, column 3.", "Mines: row 4 column 2, row 4 column 3, row 4 column 4.")
 
@@ -41,7 +41,7 @@ func TestAHintOntoAFlagSaysThatItIsWrong(t *testing.T) {
 	v.walk("5-5x5-15-20", "DDR")
 	v.post("/flag", "cell=3,3")
 	page := v.post("/hint", "").wantText("#message", "One of your flags is wrong.")
-	v.press(page, "Show me").wantText("#message", "the left 1", "Your flag there is wrong: clear it, and go right.")
+	v.press(page, "Show me").wantText("#message", "the left 1", "Clear your wrong flag at row 3, column 3, and go right.")
 }
 
 func TestOddsAppearOnlyWithAGuessAndAreNeverCertain(t *testing.T) {
@@ -55,10 +55,11 @@ func TestOddsAppearOnlyWithAGuessAndAreNeverCertain(t *testing.T) {
 
 func TestEachRuleHasItsSentence(t *testing.T) {
 	for _, c := range []struct{ board, route, says string }{
-		{"42", "DD", "This 0 has no mine around it"},
-		{"7", "RD", "That is all that"},
+		{"42", "DD", "The ringed 0 has no mine around it"},
+		{"7", "RD", "That completes the"},
+		{"27510006", "RDRULLD", "With the 1 found before, that completes the 2"},
 		{"70", "DDRUU", "so its other cells are mines."},
-		{"26", "DDDRUU", "However you place mines to fit all 3 ringed numbers"},
+		{"26", "DDDRUU", "placing mines to fit all 3 ringed numbers"},
 		{"42", "", "always clear. Go"},
 		{"7-5x5-0-8", "DD", "no mines. Go"},
 	} {

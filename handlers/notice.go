@@ -11,9 +11,11 @@ import (
 
 const noticePhrase, noticeOtherSize = "phrase", "other_size"
 
-// notices are what a POST can leave for the page that it redirects to, by code.
+// asides and notices are what a POST can leave for the page that it redirects to, by code.
+var asides = map[string]words.Message{noticePhrase: words.New("notice.phrase"), noticeOtherSize: words.New("notice.other_size")}
+
 var notices = func() map[string]words.Message {
-	all := map[string]words.Message{noticePhrase: words.New("notice.phrase"), noticeOtherSize: words.New("notice.other_size")}
+	all := map[string]words.Message{}
 	for _, p := range []*problem{errBadDir, errBadCell, errBadOn, errBadAfter, errUnreadable} {
 		all[p.code] = p.message
 	}
@@ -36,12 +38,13 @@ func (r *request) withNotice(board game.Board, code string) string {
 	return r.urls.Board(board)
 }
 
-func (r *request) takeNotice(board game.Board) words.Message {
+func (r *request) takeNotice(board game.Board) (notice, aside words.Message) {
 	at, _ := strconv.ParseInt(r.Form.Get("blocked"), 10, 64)
 	if age := r.now.Unix() - at; r.Header.Get("Cookie") == "" && age > -blockedSeconds && age < blockedSeconds {
-		return errNoCookies.message
+		return errNoCookies.message, aside
 	}
-	return notices[r.cookies.TakeNotice(board)]
+	code := r.cookies.TakeNotice(board)
+	return notices[code], asides[code]
 }
 
 // lacksCookies reports whether a page's form came without the cookie that the page set.

@@ -52,7 +52,7 @@ func (r *request) takeChallenge(g *openGame) {
 		g.news.Notice = words.New("challenge.damaged")
 	case g.player.Sent(id, c):
 		if r.Method != post {
-			g.news.Notice = words.New("challenge.own")
+			g.news.Aside = words.New("challenge.own")
 		}
 	default:
 		g.news.Token = token.Write(id, c)

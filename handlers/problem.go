@@ -56,6 +56,7 @@ var refusals = map[error]*problem{
 	player.ErrFlagged:  {http.StatusConflict, "flagged", words.New("refusal.flagged")},
 	player.ErrVisited:  {http.StatusConflict, "visited", words.New("refusal.visited")},
 	player.ErrStale:    {http.StatusConflict, "stale", words.New("refusal.stale")},
+	player.ErrBadStart: {http.StatusBadRequest, "bad_route", words.New("problem.bad_from")},
 	solver.ErrHopeless: {http.StatusConflict, "unwinnable", words.New("refusal.unwinnable")},
 	solver.ErrNoOdds:   {http.StatusConflict, "no_odds", words.New("refusal.no_odds")},
 }

@@ -1,9 +1,7 @@
 package handlers
 
 import (
-	"cmp"
 	"net/http"
-	"strconv"
 
 	"github.com/a-h/templ"
 
@@ -22,7 +20,7 @@ func showReview(r *request) (reply, error) {
 	id, canonical, err := r.boardInPath()
 	if err != nil || !canonical {
 		link := r.urls.Board(id) + "/review"
-		for _, name := range []string{"route", "step", "par"} {
+		for _, name := range []string{"route", "step", "par", "proof", "mines"} {
 			link = templates.With(link, name, r.echo(name))
 		}
 		return r.redirect(http.StatusMovedPermanently, link), err
@@ -48,16 +46,33 @@ func readReview(r *request, board *boards.Board) (*snapshot.Review, error) {
 	if err != nil {
 		return nil, &problem{http.StatusBadRequest, "bad_route", narrate.NoRoute(err, asked)}
 	}
-	ofPar, _ := form.Bool(r.Form.Get("par"), false)
-	last := len(route)
-	if ofPar {
+	focus, err := readFocus(r, board, asked)
+	if err != nil {
+		return nil, err
+	}
+	return snapshot.OfReview(board, asked, focus), nil
+}
+
+func readFocus(r *request, board *boards.Board, asked game.Game) (focus snapshot.Focus, err error) {
+	focus.OfPar, _ = form.Bool(r.Form.Get("par"), false)
+	focus.Mines, _ = form.Bool(r.Form.Get("mines"), false)
+	focus.Proof, _ = form.Int(r.Form.Get("proof"))
+	last := len(asked.Route())
+	if focus.OfPar {
 		if last = board.Par; !snapshot.OffersPar(board, asked) {
-			return nil, errNoParRoute
+			return focus, errNoParRoute
 		}
 	}
-	step, ok := form.Int(cmp.Or(form.Trim(r.Form.Get("step")), strconv.Itoa(last)))
-	if !ok || step < 0 || step > last {
-		return nil, &problem{http.StatusBadRequest, "bad_step", words.New("problem.bad_step", "Last", last)}
+	switch text := form.Word(r.Form.Get("step")); text {
+	case "":
+		focus.Step = last
+	case "key":
+		focus.Step = snapshot.KeyMoment
+	default:
+		var ok bool
+		if focus.Step, ok = form.Int(text); !ok || focus.Step < 0 || focus.Step > last {
+			err = &problem{http.StatusBadRequest, "bad_step", words.New("problem.bad_step", "Last", last)}
+		}
 	}
-	return snapshot.OfReview(board, asked, ofPar, step), nil
+	return focus, err
 }

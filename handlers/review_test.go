@@ -6,17 +6,22 @@ import (
 	"testing"
 )
 
+// follow takes the link with an id.
+func (v *visitor) follow(page reply, selector string) reply {
+	v.t.Helper()
+	return v.get(page.wantCount(selector+"[href]", 1).find(selector).AttrOr("href", ""))
+}
+
 func TestAReviewStepsByLinks(t *testing.T) {
 	v := newVisitor(t)
 	v.walk("42", ontoMine)
-	end := v.get(v.get("/").link("Review")).wantText("#message", "Move 6, right: gamble.").wantCount(".strip a", 6)
-	end.wantCount("[data-is~=fatal][data-is~=odds]", 1).wantCount("[data-is~=target]", 1)
+	end := v.get(v.get("/").link("Review")).wantText("#message", "Move 6, right: gamble.", "It hit a mine.").wantCount(".strip a", 6)
+	end.wantCount(`[data-is~=played][aria-label^="Row 4, column 4: unvisited, 67% risk"]`, 1).wantCount(".field [data-is~=target]", 1)
 
-	before := v.get(end.find("#back").AttrOr("href", "")).wantText("#message", "Move 5, right: safe.").wantText("#moves", "5")
-	before.wantCount(`[data-is~=target][aria-label^="Row 4, column 4: mine, 67% risk"]`, 1)
-	v.get(end.find(".strip a").Eq(1).AttrOr("href", "")).wantText("#moves", "2").wantCount("[aria-current]", 1)
+	v.follow(end, "#back").wantText("#message", "Move 5, right: safe.").wantText("#moves", "4").wantCount(".field [data-is~=target], [data-is~=odds]", 0)
+	v.get(end.find(".strip a").Eq(1).AttrOr("href", "")).wantText("#moves", "1").wantCount("[aria-current]", 1)
 
-	par := v.get(end.link("Show the par route")).wantCount(".strip [data-verdict=safe]", 34).wantText("#moves", "34")
+	par := v.get(end.link("Show the par route")).wantCount("ol [data-verdict=safe]", 34).wantText("#moves", "33")
 	v.get(par.link("Show the played route")).wantCount(".strip a", 6)
 }
 

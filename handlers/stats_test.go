@@ -48,6 +48,35 @@ func TestOnlyFirstAttemptsCount(t *testing.T) {
 	equal(t, "games played after a live one is pushed out", v.stats().Played, 4)
 }
 
+func TestStatsShowLevelsAndProgress(t *testing.T) {
+	v := newVisitor(t).at("2026-12-01 12:00Z")
+	v.walk("2", "RL")
+	v.winAtPar(v.get("/b/2"))
+	v.at("2026-12-25 12:00Z").winAtPar(v.get("/b/50017"))
+	v.walk("42", winning)
+	v.walk("451", outOfMoves)
+	v.walk("1", outOfMoves)
+	page := v.get("/stats").wantText("#levels", "Easy22", "Medium11", "Hard10", "Other10")
+	page.wantCount("#progress [role=img]", 2).wantCount(`[aria-label="1 December 2026: 2 over par"], [aria-label="25 December 2026: par"]`, 2)
+	page.wantText(".figures", "Fewest moves, clean22", "luck or hints allowed18")
+	if body := v.get("/stats?format=json").body; !strings.Contains(body, `"fewest_clean_moves":22,"levels":{"easy":{"played":2,"won":2},"hard":{"played":1,"won":0}`) {
+		t.Error(body)
+	}
+}
+
+func TestTheListAgreesWithTheTotals(t *testing.T) {
+	v := newVisitor(t)
+	v.walk("42", ontoMine)
+	v.pushOutEveryGame()
+	v.walk("1", "DD")
+	v.post("/retry", "")
+	v.post("/retry", "board=2&from=RD")
+	v.post("/flag", "board=3&cell=5,5")
+	equal(t, "played", v.stats().Played, 2)
+	page := v.get("/stats").wantText("main", "1 more game is in the totals").wantCount(`.saved [href="/b/3"]`, 0)
+	page.wantText(".saved", "Given up after 2 moves · replayed since", "2 moves so far, on a replay")
+}
+
 func TestStatsChartWinsAndListGames(t *testing.T) {
 	v := newVisitor(t)
 	v.walk("1", "DD")

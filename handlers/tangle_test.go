@@ -27,7 +27,7 @@ func TestATangleGetsNoHintAndNoOdds(t *testing.T) {
 		refused.wantRefusal(409, "no_odds")
 		equal(t, "hints used", decode[hinted](refused).HintsUsed, 0)
 		v.post("/hint", "").wantText("#message", "too tangled").wantCount("[data-is~=odds]", 0)
-		v.get("/b/"+c.Board+"/review?route="+c.Route).wantText("#message", "no odds").wantCount("[data-is~=odds]", 0)
+		v.get("/b/"+c.Board+"/review?route="+c.Route).wantStatus(200).wantCount("ol a", len(c.Route))
 	}
 }
 
@@ -35,4 +35,5 @@ func TestALossInATangleShowsItsMinesWithoutOdds(t *testing.T) {
 	v, c := newVisitor(t), tangles(t)[2]
 	v.walk(c.Board, c.Route)
 	v.get("/").wantText("#explanation", "hit a mine").wantCount("[data-is~=fatal]", 1).wantCount("[data-is~=odds]", 0)
+	v.get("/b/"+c.Board+"/review?route="+c.Route).wantText("#message", "It hit a mine")
 }

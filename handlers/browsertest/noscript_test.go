@@ -25,7 +25,7 @@ func TestPlayWithoutScript(t *testing.T) {
 	press("#flagging", cell(3, 2), "#flagging", button("Move right"))
 
 	press("#hint", "#more")
-	b.wantText("#message", "This 0 has no mine")
+	b.wantText("#message", "The ringed 0 has no mine")
 
 	b.do(chromedp.Reload())
 	b.wantText("#moves", "3")

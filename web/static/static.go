@@ -32,6 +32,11 @@ var files = func() map[string]file {
 		data, _ := source.ReadFile(name)
 		add(name, data)
 	}
+	var style []byte
+	for _, name := range []string{"page.css", "field.css", "play.css", "review.css"} {
+		style = append(style, all[name].data...)
+	}
+	add("style.css", style)
 	add("play.js", joinModules("main.js", map[string]bool{}))
 	return all
 }()

@@ -9,7 +9,11 @@ package templates
 import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
-import "minefield/game"
+import (
+	"strconv"
+
+	"minefield/game"
+)
 
 // BoardView is a player's game on one board.
 type BoardView struct {
@@ -25,9 +29,11 @@ type BoardView struct {
 	Aloud     string // the hint or the coach's line, with what the field only draws
 	Field     Field
 	Notice    string // a refusal or a warning
+	Aside     string // news that is neither
 	Done      string // what the last action did, if it was not a move
 	Flagging  bool   // Flag mode, without the script
 	Hopeless  bool   // the moves left cannot reach the goal
+	KeyMoment int    // the move that its review opens on, or 0 for the last
 	Replay    bool   // it is not the first attempt
 	NoRoute   bool   // the board cannot be crossed
 	Challenge string // what there is to beat
@@ -45,6 +51,13 @@ func (v *BoardView) action(route string) string {
 		return v.URLs.lesson(v.Lesson.Number) + route
 	}
 	return v.URLs.Path(route)
+}
+
+func (v *BoardView) review() string {
+	if v.KeyMoment == 0 {
+		return v.URLs.Review(v.Board, v.Field.Route)
+	}
+	return With(v.URLs.Review(v.Board, v.Field.Route), "step", strconv.Itoa(v.KeyMoment))
 }
 
 func (v *BoardView) presses() presses {
@@ -149,7 +162,7 @@ func BoardFragment(v *BoardView) templ.Component {
 		var templ_7745c5c3_Var4 string
 		templ_7745c5c3_Var4, templ_7745c5c3_Err = templ.JoinStringErrs(v.announcement())
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/templates/board.templ`, Line: 68, Col: 64}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/templates/board.templ`, Line: 81, Col: 64}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var4))
 		if templ_7745c5c3_Err != nil {

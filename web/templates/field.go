@@ -13,6 +13,7 @@ type Field struct {
 	Odds   map[game.Cell]float64 // the chances of a mine to write on cells
 	Clues  game.CellSet          // counts to point out
 	Target game.Cell             // a cell to point out, if any
+	Played game.Dir              // the move that a review is about, if any
 	Proof  Proof
 }
 
@@ -78,6 +79,7 @@ var marks = [...]struct {
 	{layer{"proved-safe", "cell.proved_safe", "#tick"}, func(f *Field) game.CellSet { return f.Proof.Safe }},
 	{layer{"shared", "cell.shared", ""}, func(f *Field) game.CellSet { return f.Proof.Shared }},
 	{layer{"clue", "cell.clue", ""}, func(f *Field) game.CellSet { return f.Clues }},
+	{layer{"played", "cell.played", ""}, (*Field).playedTo},
 	{layer{"second", "", ""}, (*Field).secondCount},
 	{layer{"target", "cell.outlined", ""}, func(f *Field) game.CellSet { return only(f.Target) }},
 }
@@ -99,6 +101,13 @@ func (f *Field) foundAt(certain float64, cells game.CellSet) game.CellSet {
 		}
 	}
 	return cells
+}
+
+func (f *Field) playedTo() game.CellSet {
+	if f.Played == 0 {
+		return game.CellSet{}
+	}
+	return only(f.Window.Position().Step(f.Played))
 }
 
 // secondCount is ringed as its frame is drawn.

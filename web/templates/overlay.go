@@ -39,6 +39,14 @@ func trace(start string, route game.Route, up, down, left, right string) string 
 	return path.String()
 }
 
+var turns = map[game.Dir]string{game.Right: "0", game.Down: "90", game.Left: "180", game.Up: "270"}
+
+// playedFrom sets an arrow that points right on the player's cell, and turns it.
+func (f *Field) playedFrom() string {
+	at := f.Window.Position()
+	return "translate(" + strconv.Itoa(at.Col-1) + ".5 " + strconv.Itoa(at.Row-1) + ".5)rotate(" + turns[f.Played] + ")"
+}
+
 // A box is a block of cells on the overlay.
 type box struct{ class, x, y, width, height string }
 
@@ -49,7 +57,7 @@ func (f *Field) frames() []box {
 		return []box{f.around(counts[0], "first")}
 	case len(counts) == 2:
 		return []box{f.around(counts[0], "first"), f.around(counts[1], "second")}
-	case f.Clues.Len() > 0 || at == f.Window.Kind().Goal() || f.Mines.Has(at):
+	case f.Clues.Len() > 0 || f.Played != 0 || at == f.Window.Kind().Goal() || f.Mines.Has(at):
 		return nil
 	default:
 		return []box{f.around(at, "frame")}

@@ -73,7 +73,7 @@ func (m Message) In(l *Language) string {
 // A phrase is a message whose values are in words. None has more than these.
 type phrase struct {
 	id     string
-	values [6]value
+	values [7]value
 }
 
 type value struct {

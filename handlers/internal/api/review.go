@@ -14,26 +14,28 @@ import (
 // Review is the state at the end of a route, and each of its steps.
 type Review struct {
 	*State
+	luck         // also of a route that leaves the game live
 	Steps []step `json:"steps"`
 
-	judged *result.Result
+	judged *result.Report
 }
 
 type step struct {
 	Dir     string          `json:"dir"`
 	Risk    *float64        `json:"risk"`
 	Verdict *solver.Verdict `json:"verdict"`
+	Detour  bool            `json:"detour"`
 }
 
 // NewReview is the whole of a review, whichever step is on show.
 func NewReview(r *snapshot.Review, urls templates.URLs) *Review {
-	steps := make([]step, len(r.Result.Steps))
-	for i, s := range r.Result.Steps {
-		if steps[i].Dir = s.Dir.String(); s.Verdict != solver.NoOdds {
+	steps := make([]step, len(r.Report.Steps))
+	for i, s := range r.Report.Steps {
+		if steps[i].Dir, steps[i].Detour = s.Dir.String(), r.Report.Ways[i].Detour; s.Verdict != solver.NoOdds {
 			steps[i].Risk, steps[i].Verdict = &s.Risk, &s.Verdict
 		}
 	}
-	return &Review{NewState(r.End, urls), steps, r.Result}
+	return &Review{NewState(r.End, urls), newLuck(r.Report.Result), steps, r.Report}
 }
 
 // Print writes each move's verdict, and the window after it.

@@ -18,13 +18,16 @@ import (
 // tangles. This verdict has to be made up.
 func TestAStepWithNoOddsIsNullAndSaysSo(t *testing.T) {
 	board := boards.Of(game.Classic().Board(42))
-	review := snapshot.OfReview(board, board.After("D"), false, 1)
-	review.Result.Steps[0].Verdict = solver.NoOdds
+	review := snapshot.OfReview(board, board.After("D"), snapshot.Focus{})
+	review.Report.Steps[0].Verdict = solver.NoOdds
 	data, _ := json.Marshal(api.NewReview(review, templates.URLs{}))
-	if !strings.Contains(string(data), `"steps":[{"dir":"down","risk":null,"verdict":null}]`) {
+	if !strings.Contains(string(data), `"steps":[{"dir":"down","risk":null,"verdict":null,"detour":false}]`) {
 		t.Error(string(data))
 	}
-	if got, want := narrate.Move(review.Result, 1).String(), "Move 1, down: unrated. The position was too tangled for exact odds."; got != want {
+	if !strings.Contains(string(data), `"survival":null`) {
+		t.Error(string(data))
+	}
+	if got, want := narrate.Move(review.Report, 1).String(), "Move 1, down: unrated. The position was too tangled for exact odds."; got != want {
 		t.Errorf("%q, want %q", got, want)
 	}
 }

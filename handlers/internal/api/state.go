@@ -8,6 +8,7 @@ import (
 	"minefield/game"
 	"minefield/game/solver"
 	"minefield/handlers/internal/narrate"
+	"minefield/handlers/internal/result"
 	"minefield/handlers/internal/snapshot"
 	"minefield/web/templates"
 	"minefield/web/words"
@@ -42,6 +43,8 @@ type ending struct {
 	MineProbabilities [][]float64 `json:"mine_probabilities"`
 	ReviewURL         string      `json:"review_url"`
 	ChallengeURL      string      `json:"challenge_url"`
+	LostOn            *int        `json:"lost_on"`
+	luck
 
 	result words.Message
 }
@@ -53,7 +56,7 @@ func NewState(s *snapshot.Snapshot, urls templates.URLs) *State {
 		Board: s.Board.ID.String(), GameWindow: w.Matrix(), MyPosition: pair(w.Position()), NearbyMines: w.NearbyMines(),
 		MovesUsed: w.MovesUsed(), MaxMoves: w.Kind().MaxMoves(), Route: s.Route, Status: s.Status,
 		Flags: pairs(s.Flags), Par: nullIfZero(s.Board.Par), Level: nullIfZero(s.Board.Level), HintsUsed: s.Hints,
-		Notice: s.News.Notice.String(), Problem: Problem{s.News.Refusal.String(), s.News.Code}, window: w,
+		Notice: cmp.Or(s.News.Notice.String(), s.News.Aside.String()), Problem: Problem{s.News.Refusal.String(), s.News.Code}, window: w,
 	}
 	if s.Board.Day != 0 {
 		state.Date = s.Board.Day.String()
@@ -83,11 +86,27 @@ func newEnding(s *snapshot.Snapshot, urls templates.URLs) *ending {
 	for c := range e.Mines.All() {
 		mines[c.Row-1][c.Col-1] = 1
 	}
+	var lostOn *int
+	if e.Status == game.OutOfMoves {
+		lostOn = nullIfZero(e.LostOn)
+	}
 	return &ending{
+		LostOn: lostOn, luck: newLuck(e.Result),
 		Mines: mines, MineProbabilities: board.MineProbabilities(),
 		ReviewURL: urls.Review(board, s.Route), ChallengeURL: urls.Challenge(board, s.Shared.Token),
-		result: words.Join(narrate.Headline(e.Score), narrate.Reason(e.Result, s.Board.Par)),
+		result: words.Join(narrate.Headline(e.Score), narrate.Reason(e.Report, s.Board.Par)),
 	}
+}
+
+type luck struct {
+	Survival *float64 `json:"survival"`
+}
+
+func newLuck(r *result.Result) luck {
+	if chance, ok := r.Survival(); ok {
+		return luck{&chance}
+	}
+	return luck{}
 }
 
 // A Problem is why a request was refused.

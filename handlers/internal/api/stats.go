@@ -5,24 +5,38 @@ import (
 	"io"
 	"maps"
 
+	"minefield/game/solver"
+	"minefield/handlers/internal/player"
 	"minefield/handlers/internal/snapshot"
 )
 
 // Stats is a player's record.
 type Stats struct {
-	Played      int         `json:"played"`
-	Won         int         `json:"won"`
-	CleanWins   int         `json:"clean_wins"`
-	FewestMoves *int        `json:"fewest_moves"`
-	WinsByMoves map[int]int `json:"wins_by_moves"`
-	Streak      int         `json:"streak"`
-	BestStreak  int         `json:"best_streak"`
-	Notice      string      `json:"notice,omitempty"`
+	Played           int                    `json:"played"`
+	Won              int                    `json:"won"`
+	CleanWins        int                    `json:"clean_wins"`
+	FewestMoves      *int                   `json:"fewest_moves"`
+	WinsByMoves      map[int]int            `json:"wins_by_moves"`
+	Streak           int                    `json:"streak"`
+	BestStreak       int                    `json:"best_streak"`
+	FewestCleanMoves *int                   `json:"fewest_clean_moves"`
+	Levels           map[solver.Level]tally `json:"levels"`
+	Notice           string                 `json:"notice,omitempty"`
+}
+
+type tally struct {
+	Played int `json:"played"`
+	Won    int `json:"won"`
 }
 
 // NewStats is the record in a snapshot.
 func NewStats(s *snapshot.Stats) *Stats {
+	levels := map[solver.Level]tally{}
+	for i, level := range s.ByLevel {
+		levels[player.Levels[i]] = tally(level)
+	}
 	return &Stats{
+		FewestCleanMoves: nullIfZero(s.FewestClean), Levels: levels,
 		Played: s.Played, Won: s.Won, CleanWins: s.Clean, FewestMoves: nullIfZero(s.FewestMoves()), WinsByMoves: maps.Collect(s.ByMoves()),
 		Streak: s.Streak, BestStreak: s.BestStreak, Notice: s.Notice.String(),
 	}

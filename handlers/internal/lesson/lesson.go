@@ -16,17 +16,18 @@ import (
 type Lesson struct {
 	Board               *boards.Board
 	Opening             game.Route
+	Pairs               bool    // two counts together have been taught
 	Risk                float64 // of the one guess that it needs, if any
 	Title, Intro, Moral words.Message
 }
 
 // All are the lessons, in order.
 var All = []*Lesson{
-	{board("10028-5x5-20-20"), "", 0, words.New("lesson.zeros"), words.New("lesson.zeros_intro"), words.New("lesson.zeros_moral")},
-	{board("11716-5x5-20-20"), "RDLDRR", 0, words.New("lesson.full"), words.New("lesson.full_intro"), words.New("lesson.full_moral")},
-	{board("10184-5x5-20-20"), "RRDD", 0, words.New("lesson.pair"), words.New("lesson.pair_intro"), words.New("lesson.pair_moral")},
-	{board("1013-5x5-20-10"), "RDRRDL", 0, words.New("lesson.moves"), words.New("lesson.moves_intro"), words.New("lesson.moves_moral")},
-	{board("11218-5x5-20-12"), "DRURDD", 0.2, words.New("lesson.guess"), words.New("lesson.guess_intro"), words.New("lesson.guess_moral")},
+	{board("10028-5x5-20-20"), "", false, 0, words.New("lesson.zeros"), words.New("lesson.zeros_intro"), words.New("lesson.zeros_moral")},
+	{board("11716-5x5-20-20"), "RDLDRR", false, 0, words.New("lesson.full"), words.New("lesson.full_intro"), words.New("lesson.full_moral")},
+	{board("10184-5x5-20-20"), "RRDD", true, 0, words.New("lesson.pair"), words.New("lesson.pair_intro"), words.New("lesson.pair_moral")},
+	{board("1013-5x5-20-10"), "RDRRDL", true, 0, words.New("lesson.moves"), words.New("lesson.moves_intro"), words.New("lesson.moves_moral")},
+	{board("11218-5x5-20-12"), "DRURDD", true, 0.2, words.New("lesson.guess"), words.New("lesson.guess_intro"), words.New("lesson.guess_moral")},
 }
 
 func board(id string) *boards.Board {

@@ -69,15 +69,3 @@ func NoRoute(err error, g game.Game) words.Message {
 	}
 	return words.New("problem.route_after_end", "Step", len(g.Route())+1)
 }
-
-var places = map[game.Dir]string{game.Up: "place.above", game.Down: "place.below", game.Left: "place.left", game.Right: "place.right"}
-
-// place names a cell from where the player stands.
-func place(c, from game.Cell) any {
-	for dir, id := range places {
-		if from.Step(dir) == c {
-			return words.New(id)
-		}
-	}
-	return c
-}

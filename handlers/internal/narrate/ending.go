@@ -14,14 +14,36 @@ func Headline(score result.Score) words.Message {
 	return words.New("ending.lost")
 }
 
-// Reason explains an ending.
-func Reason(r *result.Result, par int) words.Message {
+// Reason explains an ending by its key moment.
+func Reason(r *result.Report, par int) words.Message {
+	switch {
+	case r.Won():
+		return crossing(r, par)
+	case r.Status == game.OutOfMoves && r.LostOn == 0:
+		return words.Join(words.New("ending.out_of_moves"), words.New("board.no_route"))
+	case r.Status == game.OutOfMoves:
+		return words.Join(words.New("ending.out_of_moves"), lostOn(r))
+	case r.LostOn == 0:
+		return words.Join(words.New("ending.hit_mine", "Move", r.Moves), choice(r, r.Moves))
+	case r.Ways[r.Moves-1].Dir != 0 && r.Better(r.Moves) == game.Cell{}:
+		return words.Join(words.New("ending.hit_mine_spent", "Move", r.Moves), lostOn(r))
+	}
+	return words.Join(words.New("ending.hit_mine", "Move", r.Moves), lostOn(r))
+}
+
+func lostOn(r *result.Report) words.Message {
+	if detours := r.Detours(r.LostOn); detours > 0 {
+		return words.New("ending.lost_by_detours", "Move", r.LostOn, "Count", detours)
+	}
+	return words.New("ending.lost_on", "Move", r.LostOn)
+}
+
+// crossing names luck as luck: only a route with no guess is set against par.
+func crossing(r *result.Report, par int) words.Message {
 	id, by := "ending.at_par", r.Moves-par
 	switch {
-	case r.Status == game.HitMine:
-		return words.Join(words.New("ending.hit_mine", "Move", r.Moves), risk(r, r.Moves))
-	case r.Status == game.OutOfMoves:
-		return words.New("ending.out_of_moves", "Move", r.OutOfReachOn())
+	case r.Guesses > 0:
+		id = "ending.guessed"
 	case par == 0:
 		id = "ending.no_par"
 	case by > 0:
@@ -29,7 +51,17 @@ func Reason(r *result.Result, par int) words.Message {
 	case by < 0:
 		id = "ending.under_par"
 	}
-	return words.New(id, "Moves", r.Moves, "By", max(by, -by), "Guesses", guesses(r.Score))
+	crossed := words.New(id, "Moves", r.Moves, "By", max(by, -by), "Guesses", guesses(r.Score))
+	var luck, key words.Message
+	if chance, ok := r.Survival(); ok && r.Guesses > 0 {
+		luck = words.New("ending.survival", "Chance", chance)
+	}
+	if r.Key > 0 && r.Steps[r.Key-1].Risk > 0 {
+		key = words.New("ending.gamble", "Move", r.Key)
+	} else if r.Key > 0 {
+		key = words.New("ending.detours", "Move", r.Key, "Count", r.Detours(r.Moves))
+	}
+	return words.Join(crossed, luck, key)
 }
 
 var scores = map[game.Status]string{

@@ -40,7 +40,7 @@ func way(h *snapshot.Hint, w *game.Window) words.Message {
 	case h.OnFlag && h.Risk > 0:
 		return words.New("hint.go_past_doubtful_flag", "Dir", h.Dir)
 	case h.OnFlag:
-		return words.New("hint.go_past_wrong_flag", "Dir", h.Dir)
+		return words.New("hint.go_past_wrong_flag", "Dir", h.Dir, "Cell", h.Target)
 	case w.Position().Step(h.Dir) == h.Target:
 		return words.New("hint.go", "Dir", h.Dir)
 	}

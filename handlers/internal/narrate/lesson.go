@@ -20,6 +20,8 @@ func Coach(l *snapshot.Lesson) words.Message {
 		return words.New("coach.wrong_flag", "Cell", l.Next.Target)
 	case w.Position().Step(l.Next.Dir) != l.Next.Target:
 		return words.New("coach.go_back", "Cell", l.Next.Target)
+	case l.Untaught:
+		return words.New("coach.later")
 	case l.Point == nil:
 		return words.New("coach.corner")
 	case l.Point.Last:

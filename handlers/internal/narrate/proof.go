@@ -49,7 +49,8 @@ func pair(s proof.Step) words.Message {
 	} else if s.Mines.Len() == 0 {
 		id = "proof.pair_safe"
 	}
-	return words.New(id, "A", count(s, 0), "B", count(s, 1), "NeedA", need(s, 0), "NeedB", need(s, 1), "Mines", s.Mines.Len(), "Safe", s.Safe.Len())
+	return words.New(id, "A", count(s, 0), "B", count(s, 1), "NeedA", need(s, 0), "NeedB", need(s, 1),
+		"Found", s.Seen[1]-s.Needs[1], "Mines", s.Mines.Len(), "Safe", s.Safe.Len())
 }
 
 func need(s proof.Step, i int) words.Message {
@@ -82,7 +83,7 @@ func Counts(s proof.Step) (all words.Message) {
 
 // Findings says which cells a step proves.
 func Findings(s proof.Step) words.Message {
-	return words.Join(cells(s.Mines, "proof.mines_at"), cells(s.Safe, "proof.safe_at"))
+	return words.Join(cells(s.Shared, "proof.shared_at"), cells(s.Mines, "proof.mines_at"), cells(s.Safe, "proof.safe_at"))
 }
 
 func cells(set game.CellSet, id string) words.Message {

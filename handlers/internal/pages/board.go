@@ -18,11 +18,13 @@ func (p Pages) Board(s *snapshot.Snapshot, flagging bool) *templates.BoardView {
 		Par:       s.Board.Par,
 		NoRoute:   s.Board.Shortest == 0,
 		Replay:    s.Replay(),
+		KeyMoment: s.LostOn,
 		Hopeless:  s.Hopeless,
 		Level:     string(s.Level),
 		Newcomer:  s.Newcomer,
 		Field:     templates.Field{Window: s.Window, Route: s.Route, Flags: s.Flags},
 		Notice:    p.say(notice),
+		Aside:     p.say(s.News.Aside),
 		Done:      p.say(s.News.Done),
 		Flagging:  flagging,
 		Challenge: p.say(narrate.Challenge(s.Rival, s.Board.Shortest)),
@@ -36,7 +38,7 @@ func (p Pages) Board(s *snapshot.Snapshot, flagging bool) *templates.BoardView {
 		v.First.Summary, v.First.ChallengeLink = p.shared(s)
 	}
 	if f := &v.Field; s.Ending != nil {
-		v.Ending = p.ending(s)
+		v.Ending, v.KeyMoment = p.ending(s), s.Ending.Key
 		drawEnding(f, s.Ending)
 	} else if s.Hint != nil {
 		p.drawHint(v, s.Hint, s.Window)

@@ -1,11 +1,8 @@
 package pages
 
 import (
-	"cmp"
-
 	"minefield/game"
 	"minefield/handlers/internal/narrate"
-	"minefield/handlers/internal/result"
 	"minefield/handlers/internal/snapshot"
 	"minefield/web/templates"
 	"minefield/web/words"
@@ -16,9 +13,10 @@ func (p Pages) ending(s *snapshot.Snapshot) *templates.Ending {
 	v := &templates.Ending{
 		Won:      e.Won(),
 		Headline: p.say(narrate.Headline(e.Score)),
-		Reason:   p.say(narrate.Reason(e.Result, par)),
-		Verdicts: verdicts(e.Result),
-		Tally:    p.say(words.New("ending.tally", "Verdicts", narrate.Tally(e.Result), "Hints", narrate.Hints(e.Score))),
+		Reason:   p.say(narrate.Reason(e.Report, par)),
+		Verdicts: narrate.Verdicts(e.Report),
+		LostOn:   e.LostOn,
+		Tally:    p.say(words.New("ending.tally", "Verdicts", narrate.Tally(e.Report), "Hints", narrate.Hints(e.Score))),
 	}
 	if s.StepUp != "" {
 		v.StepUp, v.StepUpName = string(s.StepUp), p.say(words.New("ending.step_up", "Level", narrate.Level(s.StepUp)))
@@ -42,26 +40,12 @@ func (p Pages) shared(s *snapshot.Snapshot) (summary, link string) {
 	return p.say(text), p.URLs.Challenge(s.Board.ID, s.Shared.Token)
 }
 
-// drawEnding reveals the mines and, on a fatal step, the choice as it stood.
+// drawEnding reveals the mines, and the safe cell that a fatal step passed up.
 func drawEnding(f *templates.Field, e *snapshot.Ending) {
 	if f.Mines = e.Mines; e.Duel != nil {
 		f.Rival = e.Duel.Theirs.Route
 	}
-	if e.Status != game.HitMine {
-		return
+	if e.Status == game.HitMine && e.Key == e.Moves {
+		f.Target = e.Better(e.Key)
 	}
-	f.Target, f.Odds = e.Steps[e.Moves-1].Instead, snapshot.Odds{}
-	for c, risk := range e.Odds {
-		if risk > 0 && risk < 1 || c == f.Target || c == f.Window.Position() {
-			f.Odds[c] = risk
-		}
-	}
-}
-
-func verdicts(r *result.Result) []string {
-	all := make([]string, len(r.Steps))
-	for i, step := range r.Steps {
-		all[i] = cmp.Or(string(step.Verdict), "unrated")
-	}
-	return all
 }

@@ -11,7 +11,8 @@ import (
 )
 
 const (
-	inHand        = 3  // the latest plays may be open in tabs, and are left whole
+	inHand        = 3  // the latest plays may be open in tabs
+	promised      = 8  // this many plays matter more than any notes but the current game's
 	worthMore     = 32 // this many plays matter more than the fingerprints of older ones
 	mostForgotten = 100
 )
@@ -19,13 +20,17 @@ const (
 // Forget makes a little room, by dropping what will be missed least. It reports
 // false if only what must stay is left.
 func (p *Player) Forget(now time.Time) bool {
-	if i := p.oldest(now, (*Play).hasNotes); i >= 0 {
-		p.Plays[i].Flags = game.CellSet{}
+	noted := p.oldest(now, inHand, (*Play).hasNotes)
+	if noted < 0 && len(p.Plays) <= promised {
+		noted = p.oldest(now, 1, (*Play).hasNotes)
+	}
+	if noted >= 0 {
+		p.Plays[noted].Flags = game.CellSet{}
 		return true
 	}
-	i := p.oldest(now, (*Play).barelyBegun)
+	i := p.oldest(now, inHand, (*Play).barelyBegun)
 	if i < 0 && (len(p.Plays) > worthMore || len(p.Forgotten) == 0) {
-		i = p.oldest(now, func(*Play) bool { return true })
+		i = p.oldest(now, inHand, func(*Play) bool { return true })
 	}
 	switch {
 	case i >= 0:
@@ -38,9 +43,10 @@ func (p *Player) Forget(now time.Time) bool {
 	return true
 }
 
-// oldest finds the play of some sort that was played longest ago, or -1.
-func (p *Player) oldest(now time.Time, ofTheSort func(*Play) bool) int {
-	for i := len(p.Plays) - 1; i >= inHand; i-- {
+// oldest finds the play of some sort that was played longest ago, but for the
+// latest few, or -1.
+func (p *Player) oldest(now time.Time, spared int, ofTheSort func(*Play) bool) int {
+	for i := len(p.Plays) - 1; i >= spared; i-- {
 		if play := &p.Plays[i]; ofTheSort(play) && !play.isTodays(now) {
 			return i
 		}

@@ -1,8 +1,6 @@
 package player
 
 import (
-	"errors"
-
 	"minefield/game/solver"
 	"minefield/handlers/internal/proof"
 )
@@ -34,15 +32,6 @@ func (t *Turn) Hint() (*solver.Hint, proof.Proof) {
 }
 
 func (t *Turn) proof() proof.Proof { return proof.Of(t.hint.Proof, t.Game.Window(), t.Flags) }
-
-// Hopeless reports whether the counts seen prove that a live game is lost. The
-// mines only spare the solver its work, so the answer gives none of them away.
-func (t *Turn) Hopeless() bool {
-	if t.Game.Over() || t.board.Shortest == 0 || t.Game.Winnable() {
-		return false
-	}
-	return t.Game.Window().GoalOutOfReach() || errors.Is(t.advise(), solver.ErrHopeless)
-}
 
 func (t *Turn) advise() error {
 	if t.board.Shortest == 0 {

@@ -7,14 +7,16 @@ import (
 	"minefield/game"
 	"minefield/game/solver"
 	"minefield/handlers/internal/boards"
+	"minefield/handlers/internal/calendar"
 	"minefield/handlers/internal/result"
 )
 
 // The actions that a turn refuses, beside those that the game refuses.
 var (
-	ErrStale   = errors.New("the game has moved on")
-	ErrFlagged = errors.New("that cell is flagged")
-	ErrVisited = errors.New("that cell has been visited")
+	ErrStale    = errors.New("the game has moved on")
+	ErrFlagged  = errors.New("that cell is flagged")
+	ErrBadStart = errors.New("no game can start there")
+	ErrVisited  = errors.New("that cell has been visited")
 )
 
 // A Turn is a player at one board. Only an action that succeeds changes the
@@ -24,13 +26,14 @@ type Turn struct {
 	Game   game.Game
 	player *Player
 	board  *boards.Board
+	today  calendar.Day
 	stale  bool         // the sender was looking at another position
 	hint   *solver.Hint // once it has been worked out
 }
 
 // Open finds the player's game on the board, or sets out a new one.
 func (p *Player) Open(board *boards.Board, now time.Time) *Turn {
-	t := &Turn{Play: Play{Board: board.ID, Record: result.Record{Attempt: 1}}, player: p, board: board}
+	t := &Turn{Play: Play{Board: board.ID, Record: result.Record{Attempt: 1}}, player: p, board: board, today: calendar.DayOf(now)}
 	if play := p.Find(board.ID); play != nil {
 		t.Play = *play
 	} else if p.forgot(board.ID) || p.Dailies.Finished(board.Day) {
@@ -75,7 +78,7 @@ func (t *Turn) Move(dir game.Dir) error {
 	if t.OnItsDay {
 		t.player.Dailies.begin(t.board.Day)
 	}
-	if next.Over() {
+	if next.Over() && !t.Replay() {
 		t.finish()
 	}
 	t.player.keep(t.Play)
@@ -101,39 +104,44 @@ func (t *Turn) Flag(c game.Cell, on bool) error {
 
 // Retry starts the board again, which gives up a live game. Before the first
 // move nothing has been seen, so it is still the same attempt.
-func (t *Turn) Retry() error {
+func (t *Turn) Retry() error { return t.restart("", t.Route != "") }
+
+// TryFrom starts a replay at the end of a route that leaves the game live.
+func (t *Turn) TryFrom(route game.Route) error {
+	if g, err := t.board.Field.Replay(route); err != nil || g.Over() {
+		return ErrBadStart
+	}
+	return t.restart(route, !t.Replay() || t.Route != route)
+}
+
+func (t *Turn) restart(from game.Route, anotherAttempt bool) error {
 	if t.stale {
-		if t.Replay() && t.Route == "" {
+		if t.Replay() && t.Route == from {
 			return nil // a second click finds its work done
 		}
 		return ErrStale
 	}
-	if t.Route != "" {
-		if !t.Game.Over() {
-			t.finish()
-		}
-		if !t.Replay() {
-			t.First = t.Record
+	if anotherAttempt {
+		if !t.Replay() && t.Route != "" {
+			if t.First = t.Record; !t.Game.Over() {
+				t.finish()
+			}
 		}
 		t.Attempt, t.OnItsDay = t.Attempt+1, false
 	}
-	t.Record, t.Flags, t.Hinted = result.Record{Attempt: t.Attempt}, game.CellSet{}, 0
-	t.Game = t.board.After(t.Route)
+	t.Record, t.Flags, t.Hinted = result.Record{Route: from, Attempt: t.Attempt}, game.CellSet{}, 0
+	t.Game = t.board.After(from)
 	t.player.keep(t.Play)
 	return nil
 }
 
-// finish counts an attempt that has ended or been given up.
+// finish counts a first attempt that has ended or been given up.
 func (t *Turn) finish() {
-	if t.Replay() {
-		return
+	score := result.Glance(t.board, t.Record)
+	if score.Won() {
+		score = result.Of(t.board, t.Record).Score
 	}
-	t.player.Stats.Played++
-	won := t.Game.Status() == game.Won
-	if won {
-		t.player.Stats.addWin(t.Board.Kind(), result.Of(t.board, t.Record).Score)
-	}
-	if t.OnItsDay {
-		t.player.Dailies.finish(t.board.Day, won)
+	if t.player.Stats.add(t.board.Profile, score, t.today); t.OnItsDay {
+		t.player.Dailies.finish(t.board.Day, score.Won())
 	}
 }

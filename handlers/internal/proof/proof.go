@@ -60,15 +60,19 @@ func (s *Step) shared(w *game.Window) (cells game.CellSet) {
 // passOverNoted works back from the last step, so that a step that only leads to
 // a noted one is passed over too.
 func (p Proof) passOverNoted(flags game.CellSet) {
-	var counts game.CellSet // of the later steps that are shown
-	needed := func(cells, notes game.CellSet) bool {
+	// The counts of the later steps that are shown, and those of them that need to
+	// know what is safe: one that has all its mines does not.
+	var counts, cramped game.CellSet
+	needed := func(cells, counts, notes game.CellSet) bool {
 		return slices.ContainsFunc(slices.Collect(cells.All()), func(c game.Cell) bool { return counts.Around(c) > 0 && !notes.Has(c) })
 	}
 	for i := range slices.Backward(p) {
 		step := &p[i]
-		if step.Noted = !step.Last && !needed(step.Mines, flags) && !needed(step.Safe, game.CellSet{}); !step.Noted {
+		if step.Noted = !step.Last && !needed(step.Mines, counts, flags) && !needed(step.Safe, cramped, game.CellSet{}); !step.Noted {
 			for _, c := range step.Counts {
-				counts.Add(c)
+				if counts.Add(c); step.Rule != solver.Single || step.Needs[0] > 0 {
+					cramped.Add(c)
+				}
 			}
 		}
 	}

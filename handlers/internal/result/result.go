@@ -59,13 +59,14 @@ func Of(board *boards.Board, record Record) *Result {
 // After is the game as it stood after this many moves.
 func (r *Result) After(moves int) game.Game { return r.board.After(r.Route[:moves]) }
 
-// OutOfReachOn is the move that left the goal too far off even on an empty field.
-func (r *Result) OutOfReachOn() (move int) {
-	kind := r.board.ID.Kind()
-	for _, at := range r.Route.Steps() {
-		if move++; at.Distance(kind.Goal()) > kind.MaxMoves()-move {
-			break
+// Survival is the chance that a route like this meets no mine. It reports false if
+// a step has no odds.
+func (r *Result) Survival() (chance float64, ok bool) {
+	chance = 1
+	for _, step := range r.Steps {
+		if chance *= 1 - step.Risk; step.Verdict == solver.NoOdds {
+			return 0, false
 		}
 	}
-	return move
+	return chance, true
 }

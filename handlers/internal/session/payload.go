@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"slices"
 
-	"minefield/handlers/internal/calendar"
 	"minefield/handlers/internal/player"
 	"minefield/handlers/internal/wire"
 )
@@ -92,28 +91,4 @@ func readChoices(r *wire.Reader, p *player.Player) {
 	if level := r.Int(); level > 0 && level <= len(player.Levels) {
 		p.Chosen = player.Levels[level-1]
 	}
-}
-
-func appendStats(b []byte, s *player.Stats) []byte {
-	return wire.AppendInts(wire.AppendInts(b, s.Played, s.Won, s.Clean), s.ClassicWins[:]...)
-}
-
-func readStats(r *wire.Reader) player.Stats {
-	s := player.Stats{Played: r.Int(), Won: r.Int(), Clean: r.Int()}
-	for i := range s.ClassicWins {
-		s.ClassicWins[i] = r.Int()
-	}
-	return s
-}
-
-func appendDailies(b []byte, d *player.Dailies) []byte {
-	b = wire.AppendInts(b, int(d.Latest), d.Earlier, d.Best)
-	for _, days := range []uint64{d.Begun, d.Won, d.Lost} {
-		b = binary.AppendUvarint(b, days)
-	}
-	return b
-}
-
-func readDailies(r *wire.Reader) player.Dailies {
-	return player.Dailies{Latest: calendar.Day(r.Int()), Earlier: r.Int(), Best: r.Int(), Begun: r.Uint64(), Won: r.Uint64(), Lost: r.Uint64()}
 }

@@ -113,7 +113,7 @@ func TestWhatALaterReleaseAddsIsCarriedThrough(t *testing.T) {
 }
 
 func TestMissingFieldsReadAsZero(t *testing.T) {
-	if got, err := decode(appendRecord([]byte{version}, tagStats, wire.AppendInts(nil, 5))); err != nil || got.Stats != (player.Stats{Played: 5}) {
+	if got, err := decode(appendRecord([]byte{version}, tagStats, wire.AppendInts(nil, 5))); err != nil || !reflect.DeepEqual(got.Stats, player.Stats{Played: 5}) {
 		t.Errorf("%+v, %v", got, err)
 	}
 }
@@ -122,9 +122,12 @@ func TestASaveNeverFailsForSize(t *testing.T) {
 	store, _ := NewStore("/", sample(t, "secret"))
 	for _, newer := range []int{0, 1200, 2100} {
 		p := fullestPlayer()
+		p.Stats.Progress = slices.Repeat([]player.Stretch{{Day: 47_000, Wins: 100, Moves: 9000, Par: 8000}}, 30)
 		p.Newer.Records = string(appendRecord(nil, 99, make([]byte, newer)))
 		for i := range p.Plays {
-			p.Plays[i].First = p.Plays[i].Record
+			play := &p.Plays[i]
+			play.Attempt, play.Rival.Attempt, play.Rival.Hints = 2, 1, 200
+			play.First = play.Record
 		}
 		current, w := p.Plays[0], httptest.NewRecorder()
 		cookies := store.For(w, httptest.NewRequestWithContext(t.Context(), http.MethodPost, "/", nil))

@@ -2,7 +2,6 @@ package snapshot
 
 import (
 	"minefield/game"
-	"minefield/game/solver"
 	"minefield/handlers/internal/boards"
 	"minefield/handlers/internal/result"
 	"minefield/handlers/internal/token"
@@ -10,9 +9,8 @@ import (
 
 // An Ending is what only an ended game may show.
 type Ending struct {
-	*result.Result
+	*result.Report
 	Mines game.CellSet
-	Odds  Odds  // before a fatal step
 	Duel  *Duel // nil with no challenge
 }
 
@@ -40,31 +38,5 @@ func (e *Ending) result() *result.Result {
 }
 
 func ending(board *boards.Board, record result.Record) *Ending {
-	e := &Ending{Result: result.Of(board, record), Mines: board.Field.Mines()}
-	if e.Status == game.HitMine {
-		e.Odds, _ = oddsAt(e.After(e.Moves - 1).Window()) // with none, the cells show none
-	}
-	return e
-}
-
-// Odds are the chances of a mine in the cells that touch the trail.
-type Odds map[game.Cell]float64
-
-// ByTrail picks them from the odds of the whole field.
-func ByTrail(w *game.Window, all [][]float64) Odds {
-	walked, odds := w.Visited(), Odds{}
-	for c := range w.Kind().Cells() {
-		if !walked.Has(c) && walked.Around(c) > 0 && !w.Kind().InClearCorner(c) {
-			odds[c] = all[c.Row-1][c.Col-1]
-		}
-	}
-	return odds
-}
-
-func oddsAt(w *game.Window) (Odds, bool) {
-	all, err := solver.Odds(w)
-	if err != nil {
-		return nil, false
-	}
-	return ByTrail(w, all), true
+	return &Ending{Report: result.Of(board, record).Report(), Mines: board.Field.Mines()}
 }

@@ -20,7 +20,8 @@ type Lesson struct {
 	Next   *solver.Hint // nil at the end
 	// Point is the step of a proof to draw: why a slip was onto a mine, or else the
 	// next thing to see.
-	Point *proof.Page
+	Point    *proof.Page
+	Untaught bool // there is none, since the way on takes an idea that is still to come
 }
 
 // OfLesson is a pupil's turn at a lesson, counting from 1.
@@ -39,7 +40,8 @@ func OfLesson(number int, pupil *player.Player, turn *player.Turn, slip *lesson.
 		steps = proof.Of(solver.Prove(w, slip.To), w, turn.Flags)
 		point = len(steps) - 1
 	}
-	if point >= 0 {
+	l.Untaught = slip == nil && !l.Pairs && slices.ContainsFunc(steps, func(s proof.Step) bool { return s.Rule != solver.Single })
+	if point >= 0 && !l.Untaught {
 		l.Point = &proof.Page{Step: steps[point]}
 	}
 	return l

@@ -23,6 +23,7 @@ type Snapshot struct {
 	Flags    game.CellSet
 	Hint     *Hint         // the one taken since the last move
 	Hopeless bool          // the player can tell that the game is lost
+	LostOn   int           // the move that made it so
 	Rival    *result.Score // what a challenge sets to beat
 	Ending   *Ending       // nil while the game is live
 	Shared   *Shared       // nil until an attempt has ended
@@ -35,6 +36,7 @@ type Snapshot struct {
 
 // News is what one request has to tell, beside the position.
 type News struct {
+	Aside   words.Message // nothing is wrong, but the player should know
 	Notice  words.Message
 	Done    words.Message // what an action did, where the position does not tell
 	Refusal words.Message // why it was not applied
@@ -45,12 +47,15 @@ type News struct {
 // Of is a player's turn at a board. The time is in the player's own zone.
 func Of(board *boards.Board, p *player.Player, turn *player.Turn, news News, now time.Time) *Snapshot {
 	s := ofRecord(board, turn.Game, turn.Record)
-	s.Flags, s.Hint, s.Hopeless, s.News = turn.Flags, standingHint(turn), turn.Hopeless(), news
+	s.Flags, s.Hint, s.Hopeless, s.News = turn.Flags, standingHint(turn), result.Hopeless(board, turn.Game), news
 	s.Level, s.Newcomer = p.Level(), p.Stats.Played == 0
 	if s.Ending != nil && s.Ending.Clean() && !s.Replay() {
 		s.StepUp = p.StepUp(board.Level)
 	}
 	s.Dailies = dailies(board.Day, p, turn, now)
+	if s.Hopeless {
+		s.LostOn = result.LostOn(board, s.Route)
+	}
 	counted := s.Ending.result()
 	if turn.First.Route != "" {
 		counted = result.Of(board, turn.First)

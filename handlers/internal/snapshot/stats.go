@@ -14,25 +14,35 @@ type Stats struct {
 	player.Stats
 	Streak, BestStreak int
 	Games              []SavedGame
+	Unlisted           int // games in the totals that have been forgotten
 	Notice             words.Message
 }
 
-// A SavedGame is one that the player's cookie still holds.
+// A SavedGame is the first attempt at a board that the player's cookie still holds.
 type SavedGame struct {
-	Board   boards.Profile
-	Route   game.Route // of the first attempt
-	Status  game.Status
-	GivenUp bool
-	Replay  bool // the first attempt has been forgotten, so this is a later one
+	Board    boards.Profile
+	Route    game.Route
+	Status   game.Status
+	GivenUp  bool
+	Replayed bool // a later attempt has begun
+	Replay   bool // this is itself a later one, since the first is not known
 }
 
 // OfStats gathers a player's record.
 func OfStats(p *player.Player, known *boards.Cache, now time.Time) *Stats {
-	s := &Stats{Stats: p.Stats, Streak: p.Dailies.Streak(now), BestStreak: p.Dailies.Best}
+	s := &Stats{Stats: p.Stats, Streak: p.Dailies.Streak(now), BestStreak: p.Dailies.Best, Unlisted: p.Stats.Played}
 	for _, play := range p.Plays {
-		board, counted := known.Get(play.Board), play.Counted()
-		status := board.After(counted.Route).Status()
-		s.Games = append(s.Games, SavedGame{board.Profile, counted.Route, status, status == game.Playing && counted != play.Record, counted.Replay()})
+		counted := play.Counted()
+		if counted.Route == "" {
+			continue
+		}
+		board := known.Get(play.Board)
+		g := SavedGame{Board: board.Profile, Route: counted.Route, Status: board.After(counted.Route).Status(), Replay: counted.Replay()}
+		g.Replayed = counted != play.Record
+		if g.GivenUp = g.Replayed && g.Status == game.Playing; !g.Replay && (g.GivenUp || g.Status != game.Playing) {
+			s.Unlisted--
+		}
+		s.Games = append(s.Games, g)
 	}
 	return s
 }

@@ -16,7 +16,7 @@ export function onClick(event) {
     // This tap was meant for whatever was here a moment ago.
   } else if (dir) {
     go(/** @type {Dir} */ (dir), event.shiftKey);
-  } else if (within(event, '#hint, #more')) {
+  } else if (within(event, '#hint, button#more')) {
     askForHint();
   } else if (within(event, '[data-step]') && !modified(event)) {
     enqueue(() => follow(within(event, '[data-step]')));

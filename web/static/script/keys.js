@@ -15,7 +15,7 @@ const KEYS = {
 };
 
 /** The review's link for each key. @type {Record<string, string>} */
-const STEPPER = { ArrowLeft: '#back', ArrowRight: '#forward', Home: '#first', End: '#last' };
+const STEPPER = { ArrowLeft: '#back', ArrowRight: '#forward', KeyP: '#earlier', KeyN: '#later', Home: '#first', End: '#last' };
 
 /** @type {(event: KeyboardEvent) => (() => void) | null} */
 function commandFor(event) {
