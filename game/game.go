@@ -99,14 +99,14 @@ func (g Game) Status() Status { return g.status() }
 // Over reports whether the game has been won or lost.
 func (g Game) Over() bool { return g.status() != Playing }
 
-// Winnable reports whether the game is won, or a route that misses every mine
-// still fits in the moves left. It rests on the mines, which a player cannot see.
-func (g Game) Winnable() bool {
+// Shortest is the length of the shortest route from here that misses every mine.
+// It reports false if none fits in the moves left, or if the game is lost. It
+// rests on the mines, which a player cannot see.
+func (g Game) Shortest() (moves int, ok bool) {
 	if g.Over() {
-		return g.status() == Won
+		return 0, g.status() == Won
 	}
-	_, ok := g.field.shortestFrom(g.at, g.field.board.kind.MaxMoves()-len(g.route))
-	return ok
+	return g.field.shortestFrom(g.at, g.field.board.kind.MaxMoves()-len(g.route))
 }
 
 // Field is the field that the game is played on.

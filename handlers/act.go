@@ -1,7 +1,6 @@
 package handlers
 
 import (
-	"errors"
 	"net/http"
 
 	"minefield/game"
@@ -27,16 +26,16 @@ func act(apply action) page {
 		if err = checkSender(r, g); err == nil {
 			err = apply(r, g)
 		}
-		if errors.Is(err, errBusy) {
-			return reply{}, err
-		} else if err != nil {
-			p := problemOf(err)
-			status, g.news.Code, g.news.Refusal = p.status, p.code, p.message
-		} else {
+		if err == nil {
 			g.opened = storeChallenges(g.player, g.opened)
-			if err := r.cookies.Save(g.player, r.now); err != nil {
+			err = r.cookies.Save(g.player, r.now)
+		}
+		if err != nil {
+			p := problemOf(err)
+			if p.status >= http.StatusInternalServerError {
 				return reply{}, err
 			}
+			status, g.news.Code, g.news.Refusal = p.status, p.code, p.message
 		}
 		r.cookies.SetCurrent(board)
 		r.cookies.SetOpened(g.opened)
@@ -68,9 +67,5 @@ func backToBoard(r *request, g *openGame) reply {
 	if g.unreadable {
 		code = errUnreadable.code
 	}
-	link := r.withNotice(g.board.ID, code)
-	if r.flagging() {
-		link = templates.With(link, "mode", "flag")
-	}
-	return r.redirect(http.StatusSeeOther, link)
+	return r.redirect(http.StatusSeeOther, templates.With(r.withNotice(g.board.ID, code), "mode", r.echo("mode")))
 }

@@ -15,19 +15,34 @@ func move(r *request, g *openGame) error {
 	return g.turn.Move(dir)
 }
 
-func flag(r *request, g *openGame) error {
+var (
+	flag = note((*player.Turn).Flag, "flag.set", "flag.cleared")
+	mark = note((*player.Turn).Mark, "mark.set", "mark.cleared")
+)
+
+func note(write func(*player.Turn, game.Cell, bool) error, set, cleared string) action {
+	return func(r *request, g *openGame) error {
+		cell, ok := form.Cell(r.Form.Get("cell"), g.board.ID.Kind())
+		if !ok {
+			return errBadCell
+		}
+		on, ok := form.Bool(r.Form.Get("on"), true)
+		if !ok {
+			return errBadOn
+		}
+		if g.news.Done = words.New(set, "Cell", cell); !on {
+			g.news.Done = words.New(cleared, "Cell", cell)
+		}
+		return write(g.turn, cell, on)
+	}
+}
+
+func walk(r *request, g *openGame) error {
 	cell, ok := form.Cell(r.Form.Get("cell"), g.board.ID.Kind())
 	if !ok {
 		return errBadCell
 	}
-	on, ok := form.Bool(r.Form.Get("on"), true)
-	if !ok {
-		return errBadOn
-	}
-	if g.news.Done = words.New("flag.set", "Cell", cell); !on {
-		g.news.Done = words.New("flag.cleared", "Cell", cell)
-	}
-	return g.turn.Flag(cell, on)
+	return g.turn.Walk(cell)
 }
 
 func hint(r *request, g *openGame) error {

@@ -11,7 +11,7 @@ func TestJSONHasExactlyTheContractsFields(t *testing.T) {
 	equal(t, "reply", v.post("/move?format=json", "dir=+Down+").body, `{"board":"7-5x5-0-8",`+
 		`"game_window":[[0,-1,-1,-1,-1],[100,-1,-1,-1,-1],[-1,-1,-1,-1,-1],[-1,-1,-1,-1,-1],[-1,-1,-1,-1,-1]],`+
 		`"my_position":[2,1],"nearby_mines":0,"moves_used":1,"max_moves":8,"route":"D","status":"playing",`+
-		`"flags":[],"par":8,"level":"easy","hints_used":0}`+"\n")
+		`"flags":[],"marks":[],"par":8,"level":"easy","hints_used":0}`+"\n")
 }
 
 func TestAnEndedGameAddsItsMines(t *testing.T) {

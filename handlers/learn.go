@@ -42,7 +42,9 @@ func practise(apply action) page {
 			before.Route, before.Hinted, status = route, 0, http.StatusConflict
 			g.player, g.turn = l.Resume(before)
 		}
-		view := r.pages.Lesson(snapshot.OfLesson(number, g.player, g.turn, slip, g.news), lesson.State(&g.turn.Play), r.flagging())
+		s := snapshot.OfLesson(number, g.player, g.turn, slip, g.news)
+		r.look(s.Game)
+		view := r.pages.Lesson(s, lesson.State(&g.turn.Play), r.Form.Get("mode"))
 		if r.format == asFragment { // its status tells the script to drop queued presses
 			return reply{status: status, fragment: func() templ.Component { return templates.BoardFragment(view) }}, nil
 		}

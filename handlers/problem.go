@@ -51,14 +51,16 @@ var (
 
 // refusals maps each rule that can refuse an action to its problem.
 var refusals = map[error]*problem{
-	game.ErrEdge:       {http.StatusConflict, "edge", words.New("refusal.edge")},
-	game.ErrOver:       {http.StatusConflict, "game_over", words.New("refusal.game_over")},
-	player.ErrFlagged:  {http.StatusConflict, "flagged", words.New("refusal.flagged")},
-	player.ErrVisited:  {http.StatusConflict, "visited", words.New("refusal.visited")},
-	player.ErrStale:    {http.StatusConflict, "stale", words.New("refusal.stale")},
-	player.ErrBadStart: {http.StatusBadRequest, "bad_route", words.New("problem.bad_from")},
-	solver.ErrHopeless: {http.StatusConflict, "unwinnable", words.New("refusal.unwinnable")},
-	solver.ErrNoOdds:   {http.StatusConflict, "no_odds", words.New("refusal.no_odds")},
+	game.ErrEdge:         {http.StatusConflict, "edge", words.New("refusal.edge")},
+	game.ErrOver:         {http.StatusConflict, "game_over", words.New("refusal.game_over")},
+	player.ErrFlagged:    {http.StatusConflict, "flagged", words.New("refusal.flagged")},
+	player.ErrVisited:    {http.StatusConflict, "visited", words.New("refusal.visited")},
+	player.ErrNotVisited: {http.StatusConflict, "not_visited", words.New("refusal.not_visited")},
+	player.ErrTooFar:     {http.StatusConflict, "too_far", words.New("refusal.too_far")},
+	player.ErrStale:      {http.StatusConflict, "stale", words.New("refusal.stale")},
+	player.ErrBadStart:   {http.StatusBadRequest, "bad_route", words.New("problem.bad_from")},
+	solver.ErrHopeless:   {http.StatusConflict, "unwinnable", words.New("refusal.unwinnable")},
+	solver.ErrNoOdds:     {http.StatusConflict, "no_odds", words.New("refusal.no_odds")},
 }
 
 // problemOf is the one mapping from errors to HTTP.

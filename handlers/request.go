@@ -19,7 +19,10 @@ import (
 	"minefield/web/templates"
 )
 
-const maxBody = 8 << 10
+const (
+	get, post = http.MethodGet, http.MethodPost
+	maxBody   = 8 << 10
+)
 
 // A request is an HTTP request whose form and format have been read.
 type request struct {

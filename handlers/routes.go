@@ -12,8 +12,6 @@ import (
 	"minefield/web/words"
 )
 
-const get, post = http.MethodGet, http.MethodPost
-
 type route struct {
 	method, pattern string
 	page            page
@@ -41,10 +39,14 @@ var routes = []route{
 
 // laterRoutes came after hosts could have taken their names as a prefix.
 var laterRoutes = []route{
+	{post, "/mark", act(mark)},
+	{post, "/walk", act(walk)},
 	{get, "/learn", showLessons},
 	{get, "/learn/{lesson}", showLesson},
 	{post, "/learn/{lesson}/move", practise(move)},
 	{post, "/learn/{lesson}/flag", practise(flag)},
+	{post, "/learn/{lesson}/mark", practise(mark)},
+	{post, "/learn/{lesson}/walk", practise(walk)},
 	{post, "/learn/{lesson}/hint", practise(hint)},
 }
 

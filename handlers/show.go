@@ -1,9 +1,12 @@
 package handlers
 
 import (
+	"net/http"
+
 	"github.com/a-h/templ"
 
 	"minefield/handlers/internal/api"
+	"minefield/handlers/internal/form"
 	"minefield/handlers/internal/snapshot"
 	"minefield/web/templates"
 )
@@ -11,13 +14,26 @@ import (
 // show replies with the game as it stands.
 func (r *request) show(g *openGame, status int) reply {
 	s := snapshot.Of(g.board, g.player, g.turn, g.news, r.now)
+	r.look(s)
+	view := func() *templates.BoardView { return r.pages.Board(s, r.Form.Get("mode")) }
+	// After a step, a script that asks is sent only what a step changes.
+	fragment := templates.BoardFragment
+	if changes, _ := form.Bool(r.Form.Get("changes"), false); changes && status == http.StatusOK && r.route() == "/move" && s.Ending == nil {
+		fragment = templates.BoardChanges
+	}
 	return reply{
 		status:   status,
-		page:     func() templ.Component { return templates.BoardPage(r.pages.Board(s, r.flagging())) },
-		fragment: func() templ.Component { return templates.BoardFragment(r.pages.Board(s, r.flagging())) },
+		page:     func() templ.Component { return templates.BoardPage(view()) },
+		fragment: func() templ.Component { return fragment(view()) },
 		data:     func() data { return api.NewState(s, r.urls) },
 	}
 }
 
-// flagging reports whether a page without the script is in Flag mode.
-func (r *request) flagging() bool { return r.Form.Get("mode") == "flag" }
+// look takes up the cell that a GET points at, if any.
+func (r *request) look(s *snapshot.Snapshot) {
+	if r.Method != post {
+		if cell, ok := form.Cell(r.Form.Get("cell"), s.Window.Kind()); ok {
+			s.LookAt(cell)
+		}
+	}
+}

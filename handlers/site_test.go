@@ -147,7 +147,11 @@ func (v *visitor) press(page reply, name string) reply {
 	for _, input := range form.Find("input[type=hidden], input[type=text], input[checked]").AddSelection(button.Filter("[name]")).EachIter() {
 		values.Add(input.AttrOr("name", ""), input.AttrOr("value", ""))
 	}
-	return v.post(button.AttrOr("formaction", form.AttrOr("action", "")), values.Encode())
+	action, _, _ := strings.Cut(button.AttrOr("formaction", form.AttrOr("action", "")), "#")
+	if form.AttrOr("method", "get") == "get" {
+		return v.get(action + "?" + values.Encode())
+	}
+	return v.post(action, values.Encode())
 }
 
 // walk plays a route through the JSON interface.

@@ -65,10 +65,11 @@ var browser = sync.OnceValues(func() (context.Context, error) {
 
 // A link is the network between the browser and the game, which tests spoil.
 type link struct {
-	origin string
-	posts  atomic.Int32
-	held   sync.RWMutex // while locked, requests wait
-	fault  atomic.Pointer[http.HandlerFunc]
+	origin  string
+	posts   atomic.Int32
+	latency atomic.Int64 // a time.Duration
+	held    sync.RWMutex // while locked, requests wait
+	fault   atomic.Pointer[http.HandlerFunc]
 }
 
 func newLink(t testing.TB) *link {
@@ -79,6 +80,7 @@ func newLink(t testing.TB) *link {
 	}
 	l := &link{}
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		time.Sleep(time.Duration(l.latency.Load()))
 		l.held.RLock()
 		defer l.held.RUnlock()
 		if r.Method == http.MethodPost {
@@ -257,11 +259,15 @@ func (b *tab) wantRoute(want string) {
 	}
 }
 
-func (b *tab) wantFlags(want ...string) {
+func (b *tab) wantFlags(want ...string) { b.t.Helper(); b.wantCells("flagged", want) }
+
+func (b *tab) wantMarks(want ...string) { b.t.Helper(); b.wantCells("marked", want) }
+
+func (b *tab) wantCells(look string, want []string) {
 	b.t.Helper()
 	b.settle()
-	got := eval[string](b, `[...document.querySelectorAll('[data-is~=flagged]')].map(c => c.ariaLabel.match(/\d+/g).slice(0, 2)).join(' ')`)
+	got := eval[string](b, `[...document.querySelectorAll('[data-is~=%s]')].map(c => c.ariaLabel.match(/\d+/g).slice(0, 2)).join(' ')`, look)
 	if got != strings.Join(want, " ") {
-		b.t.Fatalf("flags on %q, want %q", got, want)
+		b.t.Fatalf("%s: %q, want %q", look, got, want)
 	}
 }

@@ -68,8 +68,11 @@ func TestAMoveIsOneRequestAndDisturbsNothing(t *testing.T) {
 func TestOnlyACellBesideThePlayerTakesAClick(t *testing.T) {
 	b := newTab(t, laptop, "/b/42")
 	b.click(cell(2, 2))
+	b.wantRoute("")
+	b.wantText("#message", "diagonally")
 	b.click(cell(1, 3))
 	b.wantRoute("")
+	b.wantText("#message", "too far")
 	b.slowly(func() {
 		b.click(cell(1, 2))
 		b.click(cell(1, 2)) // a double click names the cell twice, and is one move
@@ -182,6 +185,9 @@ func TestFlagsByRightClickAndShift(t *testing.T) {
 	b.hold("KeyS", "S", shift, 0)
 	b.clickWith(input.MouseButtonRight, cell(5, 7))
 	b.wantFlags()
+	b.wantMarks("2,1", "5,7")
+	b.clickWith(input.MouseButtonRight, cell(5, 7))
+	b.wantMarks("2,1")
 	b.walk("D")
 }
 
@@ -236,8 +242,14 @@ func TestAReviewStepsByArrowKeysAndByItsStrip(t *testing.T) {
 	b.wantText("#message", "Move 4, down")
 	b.click(".strip li:nth-child(2) a")
 	b.settle()
-	b.wantText("#moves", "2")
+	b.wantText("#moves", "1")
 	b.want(`location.search === '?route=DDRDRR&step=2'`)
+	b.key("KeyN")
+	b.settle()
+	b.wantText("#message", "Move 6, right: gamble")
+	b.click("#more")
+	b.settle()
+	b.want(`document.querySelector('[data-is~=proved-safe]')`)
 }
 
 func TestSpaceAfterAFailedPressDoesNotStepThere(t *testing.T) {
@@ -259,7 +271,7 @@ func TestAStaleTabMakesNoBlindMove(t *testing.T) {
 	b.want(`[new MutationObserver((_, self) => setTimeout(() => {
 		self.disconnect();
 		dispatchEvent(new KeyboardEvent('keydown', {code: 'ArrowRight'}));
-	})).observe(document.querySelector('#message'), {subtree: true, attributes: true})]`)
+	})).observe(document.querySelector('#message'), {childList: true})]`)
 	b.key("ArrowRight")
 	b.wantRoute("D")
 	b.wantText("#message", "out of date")

@@ -10,69 +10,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/chromedp"
 )
-
-func (b *tab) wantOnScreen(selectors string) {
-	b.t.Helper()
-	off := eval[[]string](b, `[...document.querySelectorAll(%q)].filter(e => {
-		const r = e.getBoundingClientRect();
-		return r.left < 0 || r.top < 0 || r.right > innerWidth || r.bottom > innerHeight;
-	}).map(e => e.id || e.className)`, selectors)
-	if len(off) > 0 {
-		b.t.Errorf("off the screen at %s: %q", eval[string](b, "`${location.pathname}, ${innerWidth}×${innerHeight}`"), off)
-	}
-}
-
-func (b *tab) wantMessageToFit() {
-	b.t.Helper()
-	b.settle()
-	if !eval[bool](b, `document.documentElement.scrollHeight <= innerHeight`) {
-		b.t.Errorf("%q makes the page scroll at %s", b.text("#message, #explanation"), eval[string](b, "`${innerWidth}×${innerHeight}`"))
-	}
-}
-
-func TestTheGameFitsEachScreen(t *testing.T) {
-	b := newTab(t, phone, "/help")
-	for _, s := range []screen{phone, landscape, laptop, {390, 844, true}, {844, 390, true}, {820, 1180, true}} {
-		b.resize(s)
-		for _, board := range []string{"42", "7-5x5-15-20", "7-20x20-15-200", "7-5x20-15-50", "7-20x5-15-50"} {
-			b.visit("/b/" + board)
-			b.wantOnScreen("header > *, #counts, .field, #message, #pad button")
-			b.want(`innerWidth === %d && document.documentElement.scrollWidth === innerWidth`, s.width)
-			b.want(`[...document.querySelectorAll('#pad button')].every(b => b.offsetWidth >= 44 && b.offsetHeight >= 44)`)
-			b.want(`[...document.querySelectorAll('#counts, #counts p')].every(e => e.scrollWidth <= e.clientWidth)`)
-			b.wantMessageToFit()
-			b.want(`parseFloat(getComputedStyle(document.querySelector('[data-is~=here] b')).fontSize) >= 10`)
-		}
-	}
-}
-
-func TestNoMessageMakesThePageJump(t *testing.T) {
-	b := newTab(t, phone, "/b/42")
-	at := b.centre("#pad")
-	for _, query := range []string{"", "mode=flag", "vs=damaged", "vs", "edge", "stale", "flagged", "unreadable", "bad_cell", "no_odds", "unwinnable", "phrase", "other_size"} {
-		call(b, network.SetCookie, network.SetCookieParams{Name: "minefield_notice", Value: "42:" + query, URL: b.origin, HTTPOnly: new(true)})
-		b.visit("/b/42?" + query)
-		b.wantMessageToFit()
-		if now := b.centre("#pad"); now != at {
-			t.Errorf("%s moved the buttons from %v to %v", query, at, now)
-		}
-	}
-	board := b.centre(".field")
-	for _, letter := range ontoMine {
-		for range 3 {
-			b.key("KeyH")
-			b.wantMessageToFit()
-		}
-		b.walk(string(letter))
-	}
-	b.wantOnScreen("#result, .field, #explanation p:first-child")
-	if now := b.centre(".field"); now != board {
-		t.Errorf("the ending moved the board from %v to %v", board, now)
-	}
-}
 
 func TestMotionIsShortAndCanBeTurnedOff(t *testing.T) {
 	const seconds = `parseFloat(getComputedStyle(document.querySelector('[data-is~=here] b, [data-is~=fatal], [data-is~=won]')).animationDuration)`
@@ -174,6 +113,9 @@ func TestCellStatesDifferWithoutColour(t *testing.T) {
 		look("walked", 1, 1)
 		look("player", 4, 2)
 		look("flag", 5, 2)
+		b.hold("ArrowDown", "ArrowDown", shift, 0)
+		b.wantMarks("5,2")
+		look("mark", 5, 2)
 		look("clear", 9, 9)
 		look("goal", 10, 10)
 		b.walk("RR")

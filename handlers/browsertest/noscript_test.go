@@ -19,11 +19,16 @@ func TestPlayWithoutScript(t *testing.T) {
 	}
 
 	press(button("Move down"), cell(3, 1), "#flagging", cell(3, 2), cell(8, 8))
+	b.want(`document.activeElement.ariaLabel.startsWith('Row 8, column 8')`)
 	b.want(`document.querySelectorAll('[data-is~=flagged]').length === 2 && document.querySelector(%q).disabled`, button("Move up"))
 	press("#flagging", button("Move right"))
 	b.wantText("#message", "That cell is flagged")
 	press("#flagging", cell(3, 2), "#flagging", button("Move right"))
 
+	b.want(`document.activeElement.id === 'right'`)
+	press("#marking", cell(5, 5), "#marking", cell(1, 1))
+	b.wantText("#walk", "3 moves")
+	b.want(`document.querySelectorAll('[data-is~=marked]').length === 1`)
 	press("#hint", "#more")
 	b.wantText("#message", "The ringed 0 has no mine")
 

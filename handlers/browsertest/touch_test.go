@@ -25,14 +25,64 @@ func TestATapOnADiagonalCellIsNotSnappedToAMove(t *testing.T) {
 }
 
 func TestASwipeMovesAndDoesNotScroll(t *testing.T) {
-	b := newTab(t, screen{320, 400, true}, "/b/42")
-	b.want(`document.documentElement.scrollHeight > innerHeight`)
+	b := newTab(t, phone, "/b/42")
+	b.settle()
 	middle := b.centre(cell(5, 5))
 	for _, by := range []point{{0, 90}, {90, 10}, {0, -90}, {-90, 0}, {70, 70}, {18, 0}} {
 		b.drag(middle, 0, by.X, by.Y)
 	}
 	b.wantRoute("DRUL") // the diagonal and the twitch are no moves
 	b.want(`scrollY === 0`)
+}
+
+func TestATapJustAfterASwipeIsNotLost(t *testing.T) {
+	b := newTab(t, phone, "/b/42")
+	b.settle()
+	flag, suspect := b.centre("#flagging"), b.centre(cell(3, 1))
+	b.drag(b.centre(cell(3, 5)), 0, 0, 150)
+	b.press(flag, 10*time.Millisecond)
+	b.settle()
+	b.press(suspect, 10*time.Millisecond)
+	b.wantFlags("3,1")
+	b.wantRoute("D")
+}
+
+func TestASlowDragTakesNoStep(t *testing.T) {
+	b := newTab(t, phone, "/b/42")
+	from, g := b.centre(cell(3, 5)), b.gesture(400*time.Millisecond)
+	g.touch(0, "touchStart", from)
+	for i := 1.0; i <= 4; i++ {
+		g.touch(time.Duration(i)*90*time.Millisecond, "touchMove", from.plus(0, 25*i))
+	}
+	g.touch(400*time.Millisecond, "touchEnd")
+	b.wantRoute("")
+}
+
+func TestWhereThePageMustScrollADragOnTheBoardScrolls(t *testing.T) {
+	b := newTab(t, screen{320, 400, true}, "/b/42")
+	b.walk("D")
+	b.drag(b.centre(cell(8, 5)), 0, 0, -120)
+	b.wantRoute("D")
+	b.want(`scrollY > 0`)
+}
+
+func TestATapOnAFarCountOffersTheWalk(t *testing.T) {
+	b := newTab(t, phone, "/b/42")
+	b.walk("DDD")
+	b.tap(cell(1, 1))
+	b.wantRoute("DDD")
+	b.wantText("#walk", "3 moves")
+	b.wantMessageToFit()
+	b.tap("#walk")
+	b.wantRoute("DDDUUU")
+}
+
+func TestADoubleTapSetsNoActionOff(t *testing.T) {
+	b := newTab(t, phone, "/b/42")
+	b.walk(ontoMine)
+	b.outwaitGuard()
+	b.want(`!document.querySelector('#again button').dispatchEvent(new MouseEvent('click', {detail: 2, bubbles: true, cancelable: true}))`)
+	b.want(`!document.querySelector('#explanation :is(a, button, summary)')`)
 }
 
 func TestScrollingAndPullingMakeNoMove(t *testing.T) {

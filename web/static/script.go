@@ -1,12 +1,22 @@
 package static
 
-import "regexp"
+import (
+	"regexp"
+	"slices"
+)
 
-var importLine = regexp.MustCompile(`(?m)^import \{[\w, ]+\} from '\./(\w+\.js)';\r?$`)
+var (
+	importLine = regexp.MustCompile(`(?m)^import \{[\w, ]+\} from '\./(\w+\.js)';\r?$`)
+	export     = regexp.MustCompile(`(?m)^export `)
+)
 
-// joinModules writes each module in the place of its first import, so that the
-// script is one request. The modules then share a scope: an import cannot
-// rename, and no two of them may declare the same name.
+// script is the modules as one, so that it takes one request. They then share a
+// scope: an import cannot rename, and no two may declare the same name.
+func script() []byte {
+	return slices.Concat([]byte("(() => {"), export.ReplaceAll(joinModules("main.js", map[string]bool{}), nil), []byte("})();"))
+}
+
+// joinModules writes each module in the place of its first import.
 func joinModules(name string, joined map[string]bool) []byte {
 	if joined[name] {
 		return nil

@@ -3,12 +3,17 @@
 package static
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"embed"
 	"fmt"
 	"io/fs"
 	"path"
 	"strings"
+
+	"github.com/tdewolff/minify/v2"
+	"github.com/tdewolff/minify/v2/css"
+	"github.com/tdewolff/minify/v2/js"
 )
 
 //go:embed *.css *.svg *.png script/*.js
@@ -36,10 +41,18 @@ var files = func() map[string]file {
 	for _, name := range []string{"page.css", "field.css", "play.css", "review.css"} {
 		style = append(style, all[name].data...)
 	}
-	add("style.css", style)
-	add("play.js", joinModules("main.js", map[string]bool{}))
+	add("style.css", minified(css.Minify, style))
+	add("play.js", minified(js.Minify, script()))
 	return all
 }()
+
+func minified(minifier minify.MinifierFunc, source []byte) []byte {
+	var out bytes.Buffer
+	if err := minifier(minify.New(), &out, bytes.NewReader(source), nil); err != nil {
+		panic(err) // it is compiled in, so any test would have met this
+	}
+	return out.Bytes()
+}
 
 // Name returns the hashed name of a file such as "page.css".
 func Name(file string) string { return files[file].hashedName }

@@ -32,6 +32,9 @@ type BoardView struct {
 	Aside     string // news that is neither
 	Done      string // what the last action did, if it was not a move
 	Flagging  bool   // Flag mode, without the script
+	Marking   bool   // the same for safe marks
+	Look      *Look  // nil unless the player has pointed at a cell
+	Spare     int    // the moves that can still be wasted
 	Hopeless  bool   // the moves left cannot reach the goal
 	KeyMoment int    // the move that its review opens on, or 0 for the last
 	Replay    bool   // it is not the first attempt
@@ -43,6 +46,31 @@ type BoardView struct {
 	First     *Ending // on a replay, what is shared in its place
 	Ending    *Ending // nil while the game is live
 	Lesson    *Lesson // nil in a real game
+}
+
+// Look is what there is to say of a cell that was pointed at.
+type Look struct {
+	Cell     game.Cell
+	Sentence string
+	Walk     string // names the button that walks there, if they can
+}
+
+func (v *BoardView) mode() string {
+	switch {
+	case v.Flagging:
+		return "flag"
+	case v.Marking:
+		return "mark"
+	}
+	return ""
+}
+
+// address is that of this page.
+func (v *BoardView) address() string {
+	if v.Lesson != nil {
+		return v.URLs.lesson(v.Lesson.Number)
+	}
+	return v.URLs.Board(v.Board)
 }
 
 // action is where one of the game's forms posts.
@@ -60,14 +88,16 @@ func (v *BoardView) review() string {
 	return With(v.URLs.Review(v.Board, v.Field.Route), "step", strconv.Itoa(v.KeyMoment))
 }
 
-func (v *BoardView) presses() presses {
+func (v *BoardView) presses(d detail) presses {
 	switch {
 	case v.Ending != nil:
 		return presses{}
 	case v.Flagging:
-		return presses{note: v.action("/flag")}
+		return presses{note: v.action("/flag"), noted: &v.Field.Flags}
+	case v.Marking:
+		return presses{note: v.action("/mark"), noted: &v.Field.Marks}
 	}
-	return presses{step: true}
+	return presses{step: true, look: d == wholePage, nearOnly: d == changesOnly}
 }
 
 func (v *BoardView) menu() templ.Component {
@@ -76,6 +106,18 @@ func (v *BoardView) menu() templ.Component {
 	}
 	return about(v, v.URLs.Board(v.Board))
 }
+
+// detail is how much of the game is drawn.
+type detail int
+
+const (
+	wholePage    detail = iota // with all that it takes to play without the script
+	forTheScript               // less that
+	changesOnly                // less what a step leaves as it was
+)
+
+// same stands for an element that the script is to keep.
+const same = "<s></s>"
 
 // BoardPage is the page on which the game is played.
 func BoardPage(v *BoardView) templ.Component {
@@ -107,7 +149,11 @@ func BoardPage(v *BoardView) templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = BoardFragment(v).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = play(v, wholePage).Render(ctx, templ_7745c5c3_Buffer)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			templ_7745c5c3_Err = keys(&v.Frame).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -121,8 +167,60 @@ func BoardPage(v *BoardView) templ.Component {
 	})
 }
 
-// BoardFragment is the part of the page that a move changes.
+// BoardFragment is the part of the page that an action changes.
 func BoardFragment(v *BoardView) templ.Component {
+	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
+		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
+		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
+			return templ_7745c5c3_CtxErr
+		}
+		templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
+		if !templ_7745c5c3_IsBuffer {
+			defer func() {
+				templ_7745c5c3_BufErr := templruntime.ReleaseBuffer(templ_7745c5c3_Buffer)
+				if templ_7745c5c3_Err == nil {
+					templ_7745c5c3_Err = templ_7745c5c3_BufErr
+				}
+			}()
+		}
+		ctx = templ.InitializeContext(ctx)
+		ctx = templ.ClearChildren(ctx)
+		templ_7745c5c3_Err = play(v, forTheScript).Render(ctx, templ_7745c5c3_Buffer)
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
+		}
+		return nil
+	})
+}
+
+// BoardChanges is [BoardFragment] after one step of a live game, for a page whose
+// field shows no hint.
+func BoardChanges(v *BoardView) templ.Component {
+	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
+		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
+		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
+			return templ_7745c5c3_CtxErr
+		}
+		templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
+		if !templ_7745c5c3_IsBuffer {
+			defer func() {
+				templ_7745c5c3_BufErr := templruntime.ReleaseBuffer(templ_7745c5c3_Buffer)
+				if templ_7745c5c3_Err == nil {
+					templ_7745c5c3_Err = templ_7745c5c3_BufErr
+				}
+			}()
+		}
+		ctx = templ.InitializeContext(ctx)
+		ctx = templ.ClearChildren(ctx)
+		templ_7745c5c3_Err = play(v, changesOnly).Render(ctx, templ_7745c5c3_Buffer)
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
+		}
+		return nil
+	})
+}
+
+func play(v *BoardView, d detail) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -149,44 +247,57 @@ func BoardFragment(v *BoardView) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		if v.presses().note != "" {
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 3, " data-flagging")
+		if v.mode() != "" && v.Ending == nil {
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 3, " data-noting=\"")
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			var templ_7745c5c3_Var6 string
+			templ_7745c5c3_Var6, templ_7745c5c3_Err = templruntime.NewAttributeExpression(v.mode()).Resolve(ctx)
+			if templ_7745c5c3_Err != nil {
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/templates/board.templ`, Line: 139, Col: 25}
+			}
+			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var6)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 4, "\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 4, "><p id=\"status\" class=\"unseen\" role=\"status\">")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, "><p id=\"status\" class=\"unseen\" role=\"status\">")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		var templ_7745c5c3_Var4 string
-		templ_7745c5c3_Var4, templ_7745c5c3_Err = templ.JoinStringErrs(v.announcement())
+		var templ_7745c5c3_Var7 string
+		templ_7745c5c3_Var7, templ_7745c5c3_Err = templ.JoinStringErrs(v.announcement())
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/templates/board.templ`, Line: 81, Col: 64}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/templates/board.templ`, Line: 142, Col: 64}
 		}
-		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var4))
+		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var7))
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, "</p>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 6, "</p>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
 		if v.Ending == nil {
-			templ_7745c5c3_Err = meter(&v.Frame, v.Field.Window, v.Par).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = meter(&v.Frame, v.Field.Window, v.Par, v.spare()).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = message(v).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = message(v, d).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = pad(v).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = pad(v, d).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 		} else {
-			templ_7745c5c3_Err = banner(v).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = banner(v, d).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -199,11 +310,11 @@ func BoardFragment(v *BoardView) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = field(&v.Field, v.presses(), &v.Frame).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = field(&v.Field, v.presses(d), &v.Frame).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 6, "</main>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 7, "</main>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -8,11 +8,13 @@ type Field struct {
 	Route  game.Route
 	Rival  game.Route // empty until the game has ended
 	Flags  game.CellSet
+	Marks  game.CellSet
 	Mines  game.CellSet // empty until the game has ended
 
 	Odds   map[game.Cell]float64 // the chances of a mine to write on cells
 	Clues  game.CellSet          // counts to point out
 	Target game.Cell             // a cell to point out, if any
+	Framed game.Cell             // the count whose cells to frame, if not the player's own
 	Played game.Dir              // the move that a review is about, if any
 	Proof  Proof
 }
@@ -72,6 +74,7 @@ var marks = [...]struct {
 	on func(*Field) game.CellSet
 }{
 	{layer{"flagged", "cell.flagged", "#flag"}, func(f *Field) game.CellSet { return f.Flags }},
+	{layer{"marked", "cell.marked", "#tick"}, func(f *Field) game.CellSet { return f.Marks }},
 	{layer{"odds", "cell.risk", ""}, func(f *Field) game.CellSet { return f.withOdds(func(p float64) bool { return p > 0 && p < 1 }) }},
 	{layer{"found-mine", "cell.proved_mine", "#mine"}, func(f *Field) game.CellSet { return f.foundAt(1, f.Proof.FoundMines) }},
 	{layer{"found-safe", "cell.proved_safe", "#tick"}, func(f *Field) game.CellSet { return f.foundAt(0, f.Proof.FoundSafe) }},

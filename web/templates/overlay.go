@@ -53,6 +53,8 @@ type box struct{ class, x, y, width, height string }
 // frames show which cells a count is of: the player's own, or those of a proof.
 func (f *Field) frames() []box {
 	switch at, counts := f.Window.Position(), f.Proof.Counts; {
+	case f.Framed != game.Cell{}:
+		return []box{f.around(f.Framed, "first")}
 	case len(counts) == 1:
 		return []box{f.around(counts[0], "first")}
 	case len(counts) == 2:

@@ -2,28 +2,21 @@ package templates
 
 import (
 	"context"
-	"io"
 	"strconv"
 	"strings"
 
-	"github.com/a-h/templ"
 	lru "github.com/hashicorp/golang-lru/v2"
 
 	"minefield/game"
 	"minefield/web/words"
 )
 
-// presses says what pressing a cell does without the script, if anything.
-type presses struct {
-	step bool
-	note string // where to post the cell
-}
-
 // A tile is all that decides how a cell is drawn.
 type tile struct {
 	commonTile
 	risk   float64
 	action string // where a press posts the cell, if anywhere
+	look   bool   // a press points at the cell
 }
 
 // A commonTile is enough for the cells of an ordinary move.
@@ -40,7 +33,7 @@ type commonTile struct {
 var drawn, _ = lru.New[commonTile, string](4096)
 
 func (t *tile) html(ctx context.Context) string {
-	if t.risk > 0 || t.action != "" {
+	if t.risk > 0 || t.action != "" || t.look {
 		return t.draw(ctx)
 	}
 	html, ok := drawn.Peek(t.commonTile) // Get would make requests take turns
@@ -83,58 +76,6 @@ func (t *tile) face() face {
 	return f
 }
 
-const maxSide = 20
+func cellField(c game.Cell) string { return strconv.Itoa(c.Row) + "," + strconv.Itoa(c.Col) }
 
-// markBits holds tile.marks for each cell.
-type markBits [maxSide + 1][maxSide + 1]uint32
-
-func (f *Field) markBits() *markBits {
-	var bits markBits
-	for i, mark := range marks {
-		cells := mark.on(f)
-		for c := range cells.All() {
-			bits[c.Row][c.Col] |= 1 << i
-		}
-	}
-	return &bits
-}
-
-// tiles draws one row of cells.
-func (f *Field) tiles(row int, bits *markBits, on presses, page *Frame) templ.Component {
-	return templ.ComponentFunc(func(ctx context.Context, w io.Writer) error {
-		for c := (game.Cell{Row: row, Col: 1}); c.Col <= f.Window.Kind().Cols(); c.Col++ {
-			count, visited := f.Window.Count(c)
-			t := tile{commonTile{f.ground(c), page.Language, bits[c.Row][c.Col], uint8(c.Row), uint8(c.Col), uint8(count), 0}, f.Odds[c], ""}
-			if on.step {
-				t.step = stepTo(c, f.Window.Position())
-			} else if on.note != "" && !visited {
-				t.action = f.noteAction(c, on.note)
-			}
-			if _, err := io.WriteString(w, t.html(ctx)); err != nil {
-				return err
-			}
-		}
-		return nil
-	})
-}
-
-func stepTo(c, from game.Cell) game.Dir {
-	if from.Distance(c) == 1 {
-		for _, dir := range game.Dirs() {
-			if from.Step(dir) == c {
-				return dir
-			}
-		}
-	}
-	return 0
-}
-
-func (t *tile) cellField() string { return strconv.Itoa(int(t.row)) + "," + strconv.Itoa(int(t.col)) }
-
-// noteAction is where a press on c goes: it clears a note that is there.
-func (f *Field) noteAction(c game.Cell, action string) string {
-	if f.Flags.Has(c) {
-		return With(action, "on", "0")
-	}
-	return action
-}
+func (t *tile) cellField() string { return cellField(game.Cell{Row: int(t.row), Col: int(t.col)}) }

@@ -9,8 +9,6 @@ import (
 // say looks a message up in the page's language.
 func (f *Frame) say(id string, values ...any) string { return words.New(id, values...).In(f.Language) }
 
-func parNote(par int) words.Message { return words.New("amount.par", "Par", par) }
-
 // Percent writes a risk in English. Only a proof reads as 0% or 100%.
 func Percent(risk float64) string { return words.New("grammar.chance", "Chance", risk).String() }
 

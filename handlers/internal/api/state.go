@@ -25,6 +25,7 @@ type State struct {
 	Route       game.Route    `json:"route"`
 	Status      game.Status   `json:"status"`
 	Flags       [][2]int      `json:"flags"`
+	Marks       [][2]int      `json:"marks"`
 	Par         *int          `json:"par"`
 	Level       *solver.Level `json:"level"`
 	HintsUsed   int           `json:"hints_used"`
@@ -55,7 +56,7 @@ func NewState(s *snapshot.Snapshot, urls templates.URLs) *State {
 	state := &State{
 		Board: s.Board.ID.String(), GameWindow: w.Matrix(), MyPosition: pair(w.Position()), NearbyMines: w.NearbyMines(),
 		MovesUsed: w.MovesUsed(), MaxMoves: w.Kind().MaxMoves(), Route: s.Route, Status: s.Status,
-		Flags: pairs(s.Flags), Par: nullIfZero(s.Board.Par), Level: nullIfZero(s.Board.Level), HintsUsed: s.Hints,
+		Flags: pairs(s.Flags), Marks: pairs(s.Marks), Par: nullIfZero(s.Board.Par), Level: nullIfZero(s.Board.Level), HintsUsed: s.Hints,
 		Notice: cmp.Or(s.News.Notice.String(), s.News.Aside.String()), Problem: Problem{s.News.Refusal.String(), s.News.Code}, window: w,
 	}
 	if s.Board.Day != 0 {

@@ -43,7 +43,8 @@ func TestEachBoardNeedsItsIdea(t *testing.T) {
 	start := moves.Board.After(moves.Opening)
 	hint, _ := solver.Advise(start.Window(), true)
 	_, back := start.Window().Count(start.Position().Step(hint.Dir))
-	if aside, _ := start.Move(game.Left); !back || hint.Risk > 0 || aside.Winnable() || solver.Review(aside)[len(moves.Opening)].Verdict != solver.Safe {
+	aside, _ := start.Move(game.Left)
+	if _, fits := aside.Shortest(); !back || hint.Risk > 0 || fits || solver.Review(aside)[len(moves.Opening)].Verdict != solver.Safe {
 		t.Error("the fourth should need a step back, and be lost by a safe step aside")
 	}
 

@@ -13,13 +13,16 @@ import (
 
 // State is a pupil's play as fields, which pages carry in place of a cookie.
 func State(play *player.Play) url.Values {
-	return url.Values{"after": {string(play.Route)}, "flags": {cellList(play.Flags)}, "hinted": {strconv.Itoa(int(play.Hinted))}}
+	return url.Values{
+		"after": {string(play.Route)}, "flags": {cellList(play.Flags)}, "marks": {cellList(play.Marks)},
+		"hinted": {strconv.Itoa(int(play.Hinted))},
+	}
 }
 
 // Read is the inverse of [State]. It leaves out what makes no sense.
 func (l *Lesson) Read(fields url.Values) (play player.Play) {
 	play.Route, _ = game.ParseRoute(fields.Get("after"))
-	play.Flags = l.cells(fields.Get("flags"))
+	play.Flags, play.Marks = l.cells(fields.Get("flags")), l.cells(fields.Get("marks"))
 	hinted, _ := form.Int(fields.Get("hinted"))
 	play.Hinted = proof.Stage(max(hinted, 0))
 	return play

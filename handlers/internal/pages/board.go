@@ -6,8 +6,8 @@ import (
 	"minefield/web/templates"
 )
 
-// Board is the page on which the game is played.
-func (p Pages) Board(s *snapshot.Snapshot, flagging bool) *templates.BoardView {
+// Board is the page on which the game is played. The mode is for notes without the script.
+func (p Pages) Board(s *snapshot.Snapshot, mode string) *templates.BoardView {
 	notice := s.News.Notice
 	if notice.IsZero() {
 		notice = s.News.Refusal
@@ -19,14 +19,16 @@ func (p Pages) Board(s *snapshot.Snapshot, flagging bool) *templates.BoardView {
 		NoRoute:   s.Board.Shortest == 0,
 		Replay:    s.Replay(),
 		KeyMoment: s.LostOn,
-		Hopeless:  s.Hopeless,
+		Hopeless:  s.Spare < 0,
+		Spare:     s.Spare,
 		Level:     string(s.Level),
 		Newcomer:  s.Newcomer,
-		Field:     templates.Field{Window: s.Window, Route: s.Route, Flags: s.Flags},
+		Field:     templates.Field{Window: s.Window, Route: s.Route, Flags: s.Flags, Marks: s.Marks},
 		Notice:    p.say(notice),
 		Aside:     p.say(s.News.Aside),
 		Done:      p.say(s.News.Done),
-		Flagging:  flagging,
+		Flagging:  mode == "flag",
+		Marking:   mode == "mark",
 		Challenge: p.say(narrate.Challenge(s.Rival, s.Board.Shortest)),
 		Token:     s.News.Token,
 		Daily:     p.daily(s),
@@ -40,6 +42,8 @@ func (p Pages) Board(s *snapshot.Snapshot, flagging bool) *templates.BoardView {
 	if f := &v.Field; s.Ending != nil {
 		v.Ending, v.KeyMoment = p.ending(s), s.Ending.Key
 		drawEnding(f, s.Ending)
+	} else if s.Look != nil {
+		p.drawLook(v, s.Look, s.Window)
 	} else if s.Hint != nil {
 		p.drawHint(v, s.Hint, s.Window)
 	}

@@ -20,14 +20,14 @@ func (p Pages) Lessons() templates.LessonsView {
 }
 
 // Lesson is the board's page, with a coach. Its forms carry the given state.
-func (p Pages) Lesson(l *snapshot.Lesson, state url.Values, flagging bool) *templates.BoardView {
-	v := p.Board(l.Game, flagging)
+func (p Pages) Lesson(l *snapshot.Lesson, state url.Values, mode string) *templates.BoardView {
+	v := p.Board(l.Game, mode)
 	v.Frame = p.frame(l.Title)
 	v.Name, v.Badge, v.Par = v.Title, p.say(words.New("lesson.number", "Number", l.Number, "Of", len(lesson.All))), 0
 	v.Lesson = &templates.Lesson{Number: l.Number, Last: l.Number == len(lesson.All), State: state, Slipped: l.Slip != nil}
 	if v.Ending != nil {
 		v.Ending = &templates.Ending{Won: true, Headline: p.say(words.New("lesson.done")), Reason: p.say(l.Moral)}
-	} else if l.Game.Hint == nil {
+	} else if l.Game.Hint == nil && l.Game.Look == nil {
 		p.coach(v, l)
 	}
 	return v

@@ -25,7 +25,7 @@ func (p *Player) Forget(now time.Time) bool {
 		noted = p.oldest(now, 1, (*Play).hasNotes)
 	}
 	if noted >= 0 {
-		p.Plays[noted].Flags = game.CellSet{}
+		p.Plays[noted].Notes = Notes{}
 		return true
 	}
 	i := p.oldest(now, inHand, (*Play).barelyBegun)
@@ -54,7 +54,7 @@ func (p *Player) oldest(now time.Time, spared int, ofTheSort func(*Play) bool) i
 	return -1
 }
 
-func (p *Play) hasNotes() bool { return p.Flags != game.CellSet{} }
+func (p *Play) hasNotes() bool { return p.Notes != Notes{} }
 
 func (p *Play) barelyBegun() bool {
 	return len(p.Route) <= 2 && p.Rival.Route == "" && !p.OnItsDay && !p.spent()

@@ -31,7 +31,7 @@ func (t *Turn) Hint() (*solver.Hint, proof.Proof) {
 	return t.hint, t.proof()
 }
 
-func (t *Turn) proof() proof.Proof { return proof.Of(t.hint.Proof, t.Game.Window(), t.Flags) }
+func (t *Turn) proof() proof.Proof { return proof.Of(t.hint.Proof, t.Game.Window(), t.Flags, t.Marks) }
 
 func (t *Turn) advise() error {
 	if t.board.Shortest == 0 {

@@ -30,8 +30,8 @@ type Newer struct{ Records, Choices, Stats, Dailies string }
 // A Play is the player's present attempt at one board. It holds no mines.
 type Play struct {
 	result.Record
+	Notes
 	Board    game.Board
-	Flags    game.CellSet
 	Hinted   proof.Stage   // how far into a hint, since the last move
 	First    result.Record // the first attempt, once it has been followed by another
 	Rival    result.Record // a friend's ended game

@@ -75,28 +75,11 @@ func (t *Turn) Move(dir game.Dir) error {
 		return ErrFlagged
 	}
 	t.Game, t.Route, t.Hinted = next, next.Route(), 0
-	if t.OnItsDay {
+	if t.Marks.Remove(next.Position()); t.OnItsDay {
 		t.player.Dailies.begin(t.board.Day)
 	}
 	if next.Over() && !t.Replay() {
 		t.finish()
-	}
-	t.player.keep(t.Play)
-	return nil
-}
-
-// Flag sets or clears the flag on a cell of the field.
-func (t *Turn) Flag(c game.Cell, on bool) error {
-	if err := t.ready(); err != nil {
-		return err
-	}
-	if _, visited := t.Game.Window().Count(c); visited {
-		return ErrVisited
-	}
-	if on {
-		t.Flags.Add(c)
-	} else {
-		t.Flags.Remove(c)
 	}
 	t.player.keep(t.Play)
 	return nil
@@ -129,7 +112,7 @@ func (t *Turn) restart(from game.Route, anotherAttempt bool) error {
 		}
 		t.Attempt, t.OnItsDay = t.Attempt+1, false
 	}
-	t.Record, t.Flags, t.Hinted = result.Record{Route: from, Attempt: t.Attempt}, game.CellSet{}, 0
+	t.Record, t.Notes, t.Hinted = result.Record{Route: from, Attempt: t.Attempt}, Notes{}, 0
 	t.Game = t.board.After(from)
 	t.player.keep(t.Play)
 	return nil

@@ -21,8 +21,8 @@ type Step struct {
 // A Proof is its steps, in order.
 type Proof []Step
 
-// Of lays deductions out beside the player's flags.
-func Of(deductions []solver.Deduction, w *game.Window, flags game.CellSet) Proof {
+// Of lays deductions out beside the player's notes.
+func Of(deductions []solver.Deduction, w *game.Window, flags, marks game.CellSet) Proof {
 	p := make(Proof, len(deductions))
 	var mines, safe game.CellSet
 	for i, d := range deductions {
@@ -42,7 +42,7 @@ func Of(deductions []solver.Deduction, w *game.Window, flags game.CellSet) Proof
 		}
 		p[i] = step
 	}
-	p.passOverNoted(flags)
+	p.passOverNoted(flags, marks)
 	return p
 }
 
@@ -59,7 +59,7 @@ func (s *Step) shared(w *game.Window) (cells game.CellSet) {
 
 // passOverNoted works back from the last step, so that a step that only leads to
 // a noted one is passed over too.
-func (p Proof) passOverNoted(flags game.CellSet) {
+func (p Proof) passOverNoted(flags, marks game.CellSet) {
 	// The counts of the later steps that are shown, and those of them that need to
 	// know what is safe: one that has all its mines does not.
 	var counts, cramped game.CellSet
@@ -68,7 +68,7 @@ func (p Proof) passOverNoted(flags game.CellSet) {
 	}
 	for i := range slices.Backward(p) {
 		step := &p[i]
-		if step.Noted = !step.Last && !needed(step.Mines, counts, flags) && !needed(step.Safe, cramped, game.CellSet{}); !step.Noted {
+		if step.Noted = !step.Last && !needed(step.Mines, counts, flags) && !needed(step.Safe, cramped, marks); !step.Noted {
 			for _, c := range step.Counts {
 				if counts.Add(c); step.Rule != solver.Single || step.Needs[0] > 0 {
 					cramped.Add(c)

@@ -2,7 +2,6 @@ package result
 
 import (
 	"cmp"
-	"errors"
 	"slices"
 
 	"minefield/game"
@@ -24,7 +23,7 @@ func (r *Result) Report() *Report {
 	g := r.After(r.Moves)
 	p := &Report{Result: r, Ways: solver.Ways(g)}
 	// It rests on the mines, so it is told only of a game that is plainly lost.
-	if g.Over() || Hopeless(r.board, g) {
+	if g.Over() || Spare(g, g.Window()) < 0 {
 		p.LostOn = LostOn(r.board, r.Route)
 	}
 	for i, step := range r.Steps {
@@ -71,23 +70,20 @@ func (p *Report) Better(move int) game.Cell {
 func LostOn(board *boards.Board, route game.Route) int {
 	g := board.Field.Start()
 	for dir := range route.Steps() {
-		if g, _ = g.Move(dir); board.Shortest > 0 && g.Status() != game.HitMine && !g.Winnable() {
+		g, _ = g.Move(dir)
+		if _, fits := g.Shortest(); !fits && board.Shortest > 0 && g.Status() != game.HitMine {
 			return len(g.Route())
 		}
 	}
 	return 0
 }
 
-// Hopeless reports whether the counts seen prove that a live game is lost. The
-// mines only spare the solver its work, so the answer gives none of them away.
-func Hopeless(board *boards.Board, g game.Game) bool {
-	if g.Over() || board.Shortest == 0 || g.Winnable() {
-		return false
+// Spare is the moves that a live game can still waste, by what the counts prove.
+// The mines only spare the solver its work, so the answer gives none of them away.
+func Spare(g game.Game, w *game.Window) int {
+	straight := g.Position().Distance(w.Kind().Goal())
+	if shortest, _ := g.Shortest(); shortest == straight || w.GoalOutOfReach() {
+		return w.MovesLeft() - straight
 	}
-	w := g.Window()
-	if w.GoalOutOfReach() {
-		return true
-	}
-	_, err := solver.Advise(w, board.Par > 0)
-	return errors.Is(err, solver.ErrHopeless)
+	return solver.Spare(w)
 }

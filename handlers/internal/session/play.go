@@ -2,6 +2,7 @@ package session
 
 import (
 	"encoding/binary"
+	"errors"
 	"math/bits"
 
 	"minefield/game"
@@ -18,7 +19,7 @@ func appendPlay(b []byte, play *player.Play) []byte {
 	b = appendCells(b, &play.Flags, kind)
 	b = wire.AppendInts(b, play.Hints, int(play.Hinted))
 	b = wire.AppendBool(wire.AppendRecord(b, play.Rival), play.OnItsDay)
-	return wire.AppendRecord(b, play.First)
+	return appendCells(wire.AppendRecord(b, play.First), &play.Marks, kind)
 }
 
 func readPlay(r *wire.Reader) (play player.Play, err error) {
@@ -34,7 +35,9 @@ func readPlay(r *wire.Reader) (play player.Play, err error) {
 	play.Hints, play.Hinted = r.Int(), proof.Stage(r.Int())
 	play.Rival, play.OnItsDay = r.Record(), r.Bool()
 	play.First = r.Record()
-	return play, err
+	marks, marksErr := readCells(r, kind)
+	play.Marks = marks
+	return play, errors.Join(err, marksErr)
 }
 
 // Cells are one bit each in reading order, as far as the last in the set.

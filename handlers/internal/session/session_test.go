@@ -46,7 +46,7 @@ func samplePlayer() *player.Player {
 	flags.Add(game.Cell{Row: 6, Col: 11})
 	return &player.Player{
 		Plays: []player.Play{
-			{Board: custom, Record: result.Record{Route: "DDD", Attempt: 1, Hints: 1}, Flags: flags, Hinted: 1},
+			{Board: custom, Record: result.Record{Route: "DDD", Attempt: 1, Hints: 1}, Notes: player.Notes{Flags: flags}, Hinted: 1},
 			{Board: game.Classic().Board(42), Record: result.Record{Route: "DD", Attempt: 2}, Rival: result.Record{Route: "DDDDDDRDDRRRRRRDRR", Hints: 2, Attempt: 2}},
 			{Board: game.Classic().Board(261225085), Record: result.Record{Route: "RDRDRULLLDDDRRRDDRLLRRRRRDRDRD", Attempt: 1}, OnItsDay: true},
 		},
@@ -127,7 +127,7 @@ func TestASaveNeverFailsForSize(t *testing.T) {
 		for i := range p.Plays {
 			play := &p.Plays[i]
 			play.Attempt, play.Rival.Attempt, play.Rival.Hints = 2, 1, 200
-			play.First = play.Record
+			play.First, play.Marks = play.Record, play.Flags
 		}
 		current, w := p.Plays[0], httptest.NewRecorder()
 		cookies := store.For(w, httptest.NewRequestWithContext(t.Context(), http.MethodPost, "/", nil))

@@ -34,10 +34,10 @@ func OfLesson(number int, pupil *player.Player, turn *player.Turn, slip *lesson.
 	w := l.Game.Window
 	next, _ := solver.Advise(w, true) // a lesson lets no game become hopeless
 	l.Next = &next
-	steps := proof.Of(next.Proof, w, turn.Flags)
+	steps := proof.Of(next.Proof, w, turn.Flags, turn.Marks)
 	point := slices.IndexFunc(steps, func(s proof.Step) bool { return s.Last || !s.Noted && s.Mines.Len() > 0 })
 	if slip != nil && slip.Fault == lesson.OntoAMine {
-		steps = proof.Of(solver.Prove(w, slip.To), w, turn.Flags)
+		steps = proof.Of(solver.Prove(w, slip.To), w, turn.Flags, turn.Marks)
 		point = len(steps) - 1
 	}
 	l.Untaught = slip == nil && !l.Pairs && slices.ContainsFunc(steps, func(s proof.Step) bool { return s.Rule != solver.Single })
@@ -49,5 +49,5 @@ func OfLesson(number int, pupil *player.Player, turn *player.Turn, slip *lesson.
 
 // AtTheOpening reports whether the pupil has yet to do anything.
 func (l *Lesson) AtTheOpening() bool {
-	return l.Slip == nil && l.Game.Route == l.Opening && l.Game.Flags.Len() == 0
+	return l.Slip == nil && l.Game.Route == l.Opening && l.Game.Notes == player.Notes{}
 }

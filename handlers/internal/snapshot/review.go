@@ -78,7 +78,7 @@ func (r *Review) explain(step solver.Step) {
 }
 
 func (r *Review) prove(c game.Cell) {
-	for _, step := range proof.Of(solver.Prove(r.Window, c), r.Window, game.CellSet{}) {
+	for _, step := range proof.Of(solver.Prove(r.Window, c), r.Window, game.CellSet{}, game.CellSet{}) {
 		r.Pages = append(r.Pages, &proof.Page{Step: step})
 	}
 }

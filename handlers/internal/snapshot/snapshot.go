@@ -18,11 +18,12 @@ import (
 type Snapshot struct {
 	Board boards.Profile
 	result.Record
+	player.Notes
 	Status   game.Status
 	Window   *game.Window
-	Flags    game.CellSet
-	Hint     *Hint         // the one taken since the last move
-	Hopeless bool          // the player can tell that the game is lost
+	Hint     *Hint // the one taken since the last move
+	Look     *Look
+	Spare    int           // the moves that can still be wasted; negative once the game is plainly lost
 	LostOn   int           // the move that made it so
 	Rival    *result.Score // what a challenge sets to beat
 	Ending   *Ending       // nil while the game is live
@@ -47,14 +48,16 @@ type News struct {
 // Of is a player's turn at a board. The time is in the player's own zone.
 func Of(board *boards.Board, p *player.Player, turn *player.Turn, news News, now time.Time) *Snapshot {
 	s := ofRecord(board, turn.Game, turn.Record)
-	s.Flags, s.Hint, s.Hopeless, s.News = turn.Flags, standingHint(turn), result.Hopeless(board, turn.Game), news
+	s.Notes, s.Hint, s.News = turn.Notes, standingHint(turn), news
 	s.Level, s.Newcomer = p.Level(), p.Stats.Played == 0
 	if s.Ending != nil && s.Ending.Clean() && !s.Replay() {
 		s.StepUp = p.StepUp(board.Level)
 	}
 	s.Dailies = dailies(board.Day, p, turn, now)
-	if s.Hopeless {
-		s.LostOn = result.LostOn(board, s.Route)
+	if s.Ending == nil && board.Shortest > 0 {
+		if s.Spare = result.Spare(turn.Game, s.Window); s.Spare < 0 {
+			s.LostOn = result.LostOn(board, s.Route)
+		}
 	}
 	counted := s.Ending.result()
 	if turn.First.Route != "" {

@@ -3,32 +3,39 @@
 import { askForHint, choose, follow, go } from './actions.js';
 import { CELLS } from './cells.js';
 import { find, modified, within } from './dom.js';
-import { cursor, flagging, setFlagMode } from './flagmode.js';
+import { cursor, mode, setMode, toggleMode } from './notemode.js';
 import { enqueue } from './queue.js';
 import { surprised } from './show.js';
 /** @import { Dir } from './cells.js' */
 
 /** By physical position, so that WASD is ZQSD on AZERTY. @type {Record<string, Dir | undefined>} */
-const KEYS = {
+const MOVES = {
   ArrowUp: 'up', ArrowDown: 'down', ArrowLeft: 'left', ArrowRight: 'right',
+  Numpad8: 'up', Numpad2: 'down', Numpad4: 'left', Numpad6: 'right',
   KeyW: 'up', KeyS: 'down', KeyA: 'left', KeyD: 'right',
 };
 
-/** The review's link for each key. @type {Record<string, string>} */
-const STEPPER = { ArrowLeft: '#back', ArrowRight: '#forward', KeyP: '#earlier', KeyN: '#later', Home: '#first', End: '#last' };
+/** By the letter on the key. On Workman H is a move, which leaves the question mark. @type {Record<string, (() => void) | undefined>} */
+const LETTERS = { H: askForHint, '?': askForHint, F: () => toggleMode('flag'), M: () => toggleMode('mark') };
 
-/** @type {(event: KeyboardEvent) => (() => void) | null} */
+/** The review's link for each key. @type {Record<string, string | undefined>} */
+const STEPPER = { ArrowLeft: '#back', ArrowRight: '#forward', P: '#earlier', N: '#later', Home: '#first', End: '#last' };
+
+/** @type {(event: KeyboardEvent) => Dir | undefined} */
+const dirOf = (event) => MOVES[event.code] ?? MOVES[event.key];
+
+/** @type {(event: KeyboardEvent) => (() => void) | undefined} */
 function commandFor(event) {
-  const dir = KEYS[event.code];
-  // The letter that is printed on the key, or else its place on a QWERTY board.
-  const letter = /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() : event.code.replace('Key', '');
-  if (find('#stepper')) return STEPPER[event.code] ? () => enqueue(() => follow(find(STEPPER[event.code]))) : null;
-  if (!find('#pad')) return null;
-  if (letter === 'H') return askForHint;
-  if (letter === 'F' || (flagging && event.key === 'Escape')) return () => setFlagMode(!flagging);
+  const dir = dirOf(event);
+  // A key with no Latin letter goes by its place on a QWERTY board.
+  const letter = /^[a-z?]$/i.test(event.key) ? event.key.toUpperCase() : event.code.replace('Key', '');
+  const link = STEPPER[event.key] ?? STEPPER[letter];
+  if (find('#stepper')) return link ? () => enqueue(() => follow(find(link))) : undefined;
+  if (!find('#pad')) return undefined;
   if (dir) return () => go(dir, event.shiftKey);
-  if (flagging && ['Enter', ' '].includes(event.key) && within(event, CELLS)) return () => choose(cursor, false);
-  return null;
+  if (mode && event.key === 'Escape') return () => setMode('');
+  if (mode && ['Enter', ' '].includes(event.key) && within(event, CELLS)) return () => choose(cursor, false);
+  return LETTERS[letter];
 }
 
 /** @param {KeyboardEvent} event */
@@ -38,6 +45,6 @@ export function onKey(event) {
   // A held Enter would otherwise click the focused button again and again.
   if (command || (event.repeat && event.key === 'Enter')) event.preventDefault();
   // Arrows meant for a game that has just ended should not scroll its result away.
-  if (KEYS[event.code] && surprised()) event.preventDefault();
+  if (dirOf(event) && surprised()) event.preventDefault();
   if (!event.repeat) command?.();
 }

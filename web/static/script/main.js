@@ -4,13 +4,15 @@
 import { onClick } from './clicks.js';
 import { tellZone, useOwnDate } from './date.js';
 import { find, within } from './dom.js';
-import { flagging, setFlagMode } from './flagmode.js';
 import { onKey } from './keys.js';
-import { onContextMenu, onPointerDown, onPointerMoveOrEnd, zoomed } from './presses.js';
+import { mode, setMode } from './notemode.js';
 import { dismiss, onClickBeside } from './popups.js';
+import { FIELD, allowSwipes, onContextMenu, onHover, onPointerDown, onPointerMoveOrEnd, onTouchMove } from './presses.js';
 import { enqueue } from './queue.js';
 import { onShareClick } from './share.js';
 
+document.documentElement.classList.add('scripted');
+document.documentElement.classList.toggle('shares', 'share' in navigator);
 tellZone();
 useOwnDate(document);
 setInterval(() => useOwnDate(document), 30_000); // a tab can stay open past midnight
@@ -25,14 +27,14 @@ find('.presets')?.addEventListener('change', () => {
 });
 
 if (find('#game')) {
-  const page = document.documentElement.classList;
-  page.add('scripted');
-  page.toggle('shares', 'share' in navigator);
-  visualViewport?.addEventListener('resize', () => page.toggle('zoomed', zoomed()));
+  visualViewport?.addEventListener('resize', allowSwipes);
+  new ResizeObserver(allowSwipes).observe(document.body);
+  find('#game')?.addEventListener('touchmove', onTouchMove, { passive: false });
+  addEventListener('pointermove', onHover);
   addEventListener('keydown', onKey);
   addEventListener('contextmenu', onContextMenu);
   // A cell's hidden button must not take the focus, or Space would step there.
-  addEventListener('mousedown', (event) => within(event, '#pad ~ .field') && event.preventDefault());
+  addEventListener('mousedown', (event) => within(event, FIELD) && event.preventDefault());
   addEventListener('pointerdown', onPointerDown);
   addEventListener('pointermove', onPointerMoveOrEnd);
   addEventListener('pointerup', onPointerMoveOrEnd);
@@ -41,10 +43,10 @@ if (find('#game')) {
   find('#game')?.addEventListener('click', onClick);
   // Back can bring up a page from memory, older than the cookie.
   addEventListener('pageshow', (event) => event.persisted && enqueue(() => ({ url: location.href })));
-  if (flagging) setFlagMode(true);
+  if (mode) setMode(mode);
 
   // A notice is shown once, and is no part of the link.
   const address = new URL(location.href);
-  ['blocked', 'mode'].forEach((name) => address.searchParams.delete(name));
+  ['blocked', 'mode', 'cell'].forEach((name) => address.searchParams.delete(name));
   history.replaceState(null, '', address);
 }

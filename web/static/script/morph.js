@@ -1,13 +1,17 @@
 // Makes one tree look like another.
 
+/** Text that changed in place would count as the page shifting. */
+const REPLACED = 'p:not([role])';
+
 /** Changes nodes in place, which keeps the focus and any press under way. @type {(old: ChildNode, fresh: ChildNode) => void} */
 export function morph(old, fresh) {
-  if (old.isEqualNode(fresh)) return;
+  // The server sends <s> for what has not changed.
+  if (fresh.nodeName === 'S' || old.isEqualNode(fresh)) return;
   if (old instanceof Text && fresh instanceof Text) {
     old.data = fresh.data;
     return;
   }
-  if (!(old instanceof Element && fresh instanceof Element) || old.tagName !== fresh.tagName || old.id !== fresh.id) {
+  if (!(old instanceof Element && fresh instanceof Element) || old.tagName !== fresh.tagName || old.id !== fresh.id || old.matches(REPLACED)) {
     old.replaceWith(fresh);
     return;
   }

@@ -2,49 +2,60 @@
 
 import { find, say } from './dom.js';
 import { dismiss } from './popups.js';
-import { show, surprise, surprised, warn } from './show.js';
+import { lean, show, surprise, surprised, warn } from './show.js';
+/** @import { Dir } from './cells.js' */
 
 /**
- * @typedef {{url: string, fields?: Record<string, string>}} Call A POST if it has fields.
+ * @typedef {{url: string, fields?: Record<string, string>, keepsAddress?: boolean}} Call A POST if it has fields.
  * @typedef {() => Call | null} Intent Settled only when its turn comes, against the game as it is then.
  */
 
+const SLOW_MS = 800;
 const TIMEOUT_MS = 10_000;
 
-/** @type {Intent[]} */
+/** @type {{intent: Intent, dir?: Dir}[]} */
 const queue = [];
 
-/** Sends intents one at a time, in order. @param {Intent} intent */
-export async function enqueue(intent) {
-  if (surprised() || dismiss() || queue.push(intent) > 1) return;
-  while (queue.length > 0) {
-    const call = queue[0]();
+const leanAhead = () => lean(queue.flatMap(({ dir }) => dir ?? []));
+
+/** Sends intents one at a time, in order. @type {(intent: Intent, dir?: Dir) => Promise<void>} */
+export async function enqueue(intent, dir) {
+  if (surprised() || dismiss()) return;
+  const first = queue.push({ intent, dir }) === 1;
+  leanAhead();
+  while (first && queue.length > 0) {
+    const call = queue[0].intent();
     const goOn = !call || (await send(call));
     // Presses made in the hope of some other outcome are no longer meant.
     queue.splice(0, goOn ? 1 : queue.length);
+    leanAhead();
   }
 }
 
 /** @type {(call: Call) => Promise<boolean>} Reports whether the next intent may follow. */
-async function send({ url, fields }) {
+async function send({ url, fields, keepsAddress }) {
   const address = new URL(url, location.href);
   address.searchParams.set('format', 'fragment');
   const post = fields && { method: 'POST', body: new URLSearchParams(fields) };
+  const slow = setTimeout(() => warn(say('slow'), 'hint slow'), SLOW_MS);
   try {
     const response = await fetch(address, { ...post, cache: 'no-store', signal: AbortSignal.timeout?.(TIMEOUT_MS) });
     const reply = document.createElement('template');
     reply.innerHTML = await response.text();
     const fresh = find('#game', reply.content);
     if (fresh) {
-      const jumped = !response.ok && fields?.after !== find('[name=after]', fresh)?.getAttribute('value');
-      if (jumped) surprise();
+      const after = find('[name=after]', fresh)?.getAttribute('value');
+      // Another tab has moved the game on.
+      if ((!post || !response.ok) && after !== find('[name=after]')?.getAttribute('value')) surprise();
       show(fresh);
-      if (!post) history.replaceState(null, '', url);
-      return response.ok && !find('#result');
+      if (!post && !keepsAddress) history.replaceState(null, '', url);
+      return response.ok && !surprised();
     }
     warn(find('#problem', reply.content)?.textContent ?? say('serverError', { status: response.status }));
   } catch {
     warn(say('unreachable'));
+  } finally {
+    clearTimeout(slow);
   }
   return false;
 }

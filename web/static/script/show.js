@@ -1,10 +1,13 @@
 // Shows the server's replies.
 
+import { STEPS } from './cells.js';
 import { useOwnDate } from './date.js';
 import { find } from './dom.js';
-import { flagging, markFlagMode } from './flagmode.js';
 import { morph } from './morph.js';
+import { drawMode, mode } from './notemode.js';
+/** @import { Dir } from './cells.js' */
 
+const LEAN_PERCENT = 70;
 const SURPRISE_MS = 600;
 let surprisedAt = -Infinity;
 
@@ -19,22 +22,29 @@ export function show(fresh) {
   const focused = document.activeElement;
   const ending = !find('#result') && find('#result', fresh);
   if (!game) return;
-  if (flagging) markFlagMode(fresh);
+  if (mode) drawMode(fresh);
   // A new text node is announced even when its words are the same.
   find('#status')?.replaceChildren();
   useOwnDate(fresh);
   morph(game, fresh);
   if (ending) {
     surprise();
-    find('#headline')?.focus({ preventScroll: true });
+    find('#headline')?.focus();
   } else if (!focused?.isConnected) {
     game.focus({ preventScroll: true });
   }
 }
 
-/** @param {string} sentence */
-export function warn(sentence) {
-  const notice = Object.assign(document.createElement('p'), { className: 'notice', textContent: sentence });
-  find('#message > :first-child')?.replaceWith(notice);
+/** Says something in the message's place. @type {(sentence: string, className?: string) => void} */
+export function warn(sentence, className = 'notice') {
+  find('#message > :first-child')?.replaceWith(Object.assign(document.createElement('p'), { className, textContent: sentence }));
   find('#status')?.replaceChildren(sentence);
+}
+
+/** Starts the marker towards where these steps lead. Only the reply says whether it gets there. @param {Dir[]} dirs */
+export function lean(dirs) {
+  const marker = find('[data-is~=here] b');
+  const far = (/** @type {'row' | 'col'} */ axis) => `${dirs.reduce((sum, dir) => sum + STEPS[dir][axis], 0) * LEAN_PERCENT}%`;
+  if (dirs.length > 0) marker?.style.setProperty('translate', `${far('col')} ${far('row')}`);
+  else marker?.removeAttribute('style');
 }

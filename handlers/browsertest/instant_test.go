@@ -1,0 +1,50 @@
+package browsertest
+
+import (
+	"testing"
+	"time"
+)
+
+const leaning = `document.querySelector('[data-is~=here] b').style.translate`
+
+func TestTheMarkerSetsOffAtOnceAndComesBackIfRefused(t *testing.T) {
+	b := newTab(t, laptop, "/b/42")
+	b.slowly(func() {
+		b.arrows("DR")
+		b.want(leaning + ` === '70% 70%' && document.querySelectorAll('[data-count]').length === 1`)
+	})
+	b.wantRoute("DR")
+	b.walk("U")
+	b.slowly(func() { b.arrows("U") })
+	b.wantRoute("DRU")
+	b.want(leaning + ` === ''`)
+}
+
+func TestALongWaitShowsAsOne(t *testing.T) {
+	b := newTab(t, laptop, "/b/42")
+	b.slowly(func() {
+		b.arrows("D")
+		time.Sleep(900 * time.Millisecond)
+		eval[bool](b, `new Promise(resolve => setTimeout(resolve, 0, true))`)
+		b.wantText("#message", "Waiting for the server")
+	})
+	b.wantRoute("D")
+	b.wantText("#message", "No mines around you")
+}
+
+// A step's reply holds only what the step changes.
+func TestAPageThatIsKeptUpToDateIsThePageAfresh(t *testing.T) {
+	const field = `[...document.querySelectorAll('[role=cell]')].map(c => [c.ariaLabel, c.dataset.is, c.textContent, c.querySelector('[name=dir]')?.value]).join('|')`
+	b := newTab(t, laptop, "/b/42")
+	for i, letter := range "DDRDULRRUR" {
+		if i%3 == 1 {
+			b.key("KeyH")
+			b.key("KeyH")
+		}
+		b.walk(string(letter))
+		patched := eval[string](b, field)
+		if b.visit("/b/42"); eval[string](b, field) != patched {
+			t.Fatalf("after move %d the page had %s", i+1, patched)
+		}
+	}
+}

@@ -1,0 +1,77 @@
+package browsertest
+
+import (
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+)
+
+func TestSafeModeIsAsFlagMode(t *testing.T) {
+	b := newTab(t, laptop, "/b/42")
+	b.click("#marking")
+	b.click(cell(1, 2))
+	b.wantText("#message", "Safe mode")
+	b.key("KeyF")
+	b.key("ArrowDown")
+	b.key("Enter")
+	b.key("KeyM")
+	b.key("ArrowRight")
+	b.key("Enter")
+	b.wantMarks("1,2", "2,3")
+	b.wantFlags("2,2")
+	b.key("Escape")
+	b.walk("R")
+	b.wantMarks("2,3")
+}
+
+func TestPointingAtACountFramesItAndOffersTheWalk(t *testing.T) {
+	b := newTab(t, laptop, "/b/42")
+	b.walk("DDR")
+	b.gesture(0).mouse(0, chromedp.MouseMoved, input.MouseButtonNone, b.centre(cell(1, 1)))
+	b.do(chromedp.WaitVisible("#walk"))
+	b.wantText("#walk", "3 moves")
+	b.want(`document.querySelector('.overlay .first').getAttribute('width') === '2' && location.search === ''`)
+	b.click("#walk")
+	b.wantRoute("DDRLUU")
+
+	b.key("KeyH")
+	b.settle()
+	b.gesture(0).mouse(0, chromedp.MouseMoved, input.MouseButtonNone, b.centre(cell(3, 1)))
+	time.Sleep(300 * time.Millisecond)
+	b.settle()
+	b.want(`!document.querySelector('#walk')`) // the hint stays
+}
+
+func TestOtherKeyboards(t *testing.T) {
+	b := newTab(t, laptop, "/b/42")
+	b.hold("Numpad2", "ArrowDown", 0, 0)
+	b.hold("Numpad2", "2", 0, 0)
+	b.hold("KeyD", "h", 0, 0) // Workman
+	b.wantRoute("DDR")
+	b.hold("Slash", "?", shift, 0)
+	b.settle()
+	b.wantText("#message", "Look at")
+	b.want(`document.querySelector('#keys').checkVisibility()`)
+}
+
+func TestAScreenReadersClickMoves(t *testing.T) {
+	b := newTab(t, laptop, "/b/42")
+	b.click(cell(2, 1))
+	b.wantRoute("D")
+	b.want(`['mousedown', 'mouseup', 'click'].map(type => document.querySelector(%q).dispatchEvent(new MouseEvent(type, {detail: 1, bubbles: true, cancelable: true})))`, cell(3, 1))
+	b.wantRoute("DD")
+}
+
+func TestALessonIsPlayedWithTheRealControls(t *testing.T) {
+	b := newTab(t, phone, "/learn/2")
+	b.slowly(func() { b.arrows("DRR") })
+	b.wantRoute("RDLDRR")
+	b.wantText("#message", "Taken back")
+	b.press(b.centre(cell(4, 3)), 700*time.Millisecond)
+	b.wantFlags("4,3")
+	b.arrows("RDRD")
+	b.settle()
+	b.wantText("#headline", "Well done")
+}
