@@ -27,7 +27,7 @@ func TestPlayWithoutScript(t *testing.T) {
 
 	b.want(`document.activeElement.id === 'right'`)
 	press("#marking", cell(5, 5), "#marking", cell(1, 1))
-	b.wantText("#walk", "3 moves")
+	b.wantText("#walk", "3\u00a0moves")
 	b.want(`document.querySelectorAll('[data-is~=marked]').length === 1`)
 	press("#hint", "#more")
 	b.wantText("#message", "The ringed 0 has no mine")

@@ -31,7 +31,7 @@ func TestPointingAtACountFramesItAndOffersTheWalk(t *testing.T) {
 	b.walk("DDR")
 	b.gesture(0).mouse(0, chromedp.MouseMoved, input.MouseButtonNone, b.centre(cell(1, 1)))
 	b.do(chromedp.WaitVisible("#walk"))
-	b.wantText("#walk", "3 moves")
+	b.wantText("#walk", "3\u00a0moves")
 	b.want(`document.querySelector('.overlay .first').getAttribute('width') === '2' && location.search === ''`)
 	b.click("#walk")
 	b.wantRoute("DDRLUU")

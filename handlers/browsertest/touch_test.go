@@ -71,7 +71,7 @@ func TestATapOnAFarCountOffersTheWalk(t *testing.T) {
 	b.walk("DDD")
 	b.tap(cell(1, 1))
 	b.wantRoute("DDD")
-	b.wantText("#walk", "3 moves")
+	b.wantText("#walk", "3\u00a0moves")
 	b.wantMessageToFit()
 	b.tap("#walk")
 	b.wantRoute("DDDUUU")
