@@ -13,7 +13,7 @@ import (
 const stopwatch = `[
 	addEventListener('keydown', e => {
 		window.pressed = e.timeStamp;
-		if (e.code === 'KeyX') document.querySelector('#counts b').textContent ^= 1;
+		if (e.code === 'KeyX') document.querySelector('#counts b').textContent = 'x';
 	}, {capture: true}),
 	['#counts', %q].map(selector => new MutationObserver(() => {
 		const lap = window.lap;
@@ -26,7 +26,7 @@ const stopwatch = `[
 ]`
 
 // BenchmarkRepaint reports median times from a key press to a repaint, in turns
-// with a baseline: a key that changes one digit and asks no server.
+// with a baseline: a key that changes one letter and asks no server.
 func BenchmarkRepaint(bench *testing.B) {
 	bench.Run("new-count", func(bench *testing.B) { repaint(bench, "#counts", 0) })
 	bench.Run("first-response-at-150ms", func(bench *testing.B) { repaint(bench, ".field", 150*time.Millisecond) })

@@ -10,13 +10,23 @@ import { lean, show, surprise, surprised, warn } from './show.js';
  * @typedef {() => Call | null} Intent Settled only when its turn comes, against the game as it is then.
  */
 
+const FRAME_MS = 16;
 const SLOW_MS = 800;
 const TIMEOUT_MS = 10_000;
 
 /** @type {{intent: Intent, dir?: Dir}[]} */
 const queue = [];
 
-const leanAhead = () => lean(queue.flatMap(({ dir }) => dir ?? []));
+let roundTrip = Infinity;
+let leaning = 0;
+
+/** Where the reply comes within a frame, drawing anything first would only hold it up. */
+function leanAhead() {
+  const now = () => lean(queue.flatMap(({ dir }) => dir ?? []));
+  clearTimeout(leaning);
+  if (roundTrip < FRAME_MS && queue.length > 0) leaning = setTimeout(now, 2 * FRAME_MS);
+  else now();
+}
 
 /** Sends intents one at a time, in order. @type {(intent: Intent, dir?: Dir) => Promise<void>} */
 export async function enqueue(intent, dir) {
@@ -37,12 +47,14 @@ async function send({ url, fields, keepsAddress }) {
   const address = new URL(url, location.href);
   address.searchParams.set('format', 'fragment');
   const post = fields && { method: 'POST', body: new URLSearchParams(fields) };
+  const sentAt = performance.now();
   const slow = setTimeout(() => warn(say('slow'), 'hint slow'), SLOW_MS);
   try {
     const response = await fetch(address, { ...post, cache: 'no-store', signal: AbortSignal.timeout?.(TIMEOUT_MS) });
     const reply = document.createElement('template');
     reply.innerHTML = await response.text();
     const fresh = find('#game', reply.content);
+    roundTrip = performance.now() - sentAt;
     if (fresh) {
       const after = find('[name=after]', fresh)?.getAttribute('value');
       // Another tab has moved the game on.
