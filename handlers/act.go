@@ -2,6 +2,7 @@ package handlers
 
 import (
 	"net/http"
+	"net/url"
 
 	"minefield/game"
 	"minefield/web/templates"
@@ -23,6 +24,7 @@ func act(apply action) page {
 			return r.askAgain(), nil
 		}
 		g, status := r.open(board), http.StatusOK
+		r.takeChallenge(g)
 		if err = checkSender(r, g); err == nil {
 			err = apply(r, g)
 		}
@@ -67,5 +69,10 @@ func backToBoard(r *request, g *openGame) reply {
 	if g.unreadable {
 		code = errUnreadable.code
 	}
-	return r.redirect(http.StatusSeeOther, templates.With(r.withNotice(g.board.ID, code), "mode", r.echo("mode")))
+	link := templates.With(templates.With(r.withNotice(g.board.ID, code), "mode", r.echo("mode")), "view", r.echo("view"))
+	// Beside the session cookie, a proxy's buffer has no room for a longer table.
+	if table := url.QueryEscape(r.Form.Get("table")); len(table) <= 2000 && g.news.Table != r.cookies.Table(g.board.ID) {
+		link = templates.With(link, "table", r.Form.Get("table"))
+	}
+	return r.redirect(http.StatusSeeOther, link)
 }

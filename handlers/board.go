@@ -23,8 +23,9 @@ func showBoard(r *request) (reply, error) {
 		return r.redirect(http.StatusMovedPermanently, r.urls.Board(board)), err
 	}
 	g := r.open(board)
+	r.takeChallenge(g)
 	notice, aside := r.takeNotice(board)
-	if g.news.Aside = words.Join(g.news.Aside, aside); !notice.IsZero() && !g.unreadable {
+	if g.news.Aside = words.Join(g.news.Aside, aside); !notice.IsZero() {
 		g.news.Notice = notice
 	}
 	r.cookies.SetCurrent(board)

@@ -35,8 +35,7 @@ func TestALiveChallengeTellsNothingOfTheRoute(t *testing.T) {
 	one, other := sent(t, "RL"+winning), sent(t, "DU"+winning)
 	token := func(link string) string { return link[strings.Index(link, "=")+1:] }
 	for _, format := range []string{"html", "json", "text"} {
-		v := newVisitor(t)
-		a, b := v.get(one+"&format="+format).body, v.get(other+"&format="+format).body
+		a, b := newVisitor(t).get(one+"&format="+format).body, newVisitor(t).get(other+"&format="+format).body
 		if strings.ReplaceAll(a, token(one), token(other)) != b || strings.Contains(strings.ToUpper(one), "DDDD") {
 			t.Errorf("%s tells the routes apart:\n%s\n%s", format, a, b)
 		}
@@ -128,7 +127,8 @@ func TestTheSharedResultSpoilsNothing(t *testing.T) {
 	v.post("/hint", "board=42")
 	link := v.walk("42", winning).ChallengeURL
 	summary := v.get("/").find("#summary").Text()
-	equal(t, "result", summary, "Minefield: Board 42.\nCrossed in 18 moves (par 34), with 2 guesses and 1 hint.\nYour turn: "+link)
+	equal(t, "result", summary, "Minefield: Board 42, Easy\nCrossed in 18 moves (par 34), 2 guesses, 1 hint\n🟩🟩🟩🟩🟩🟩🟩🟧🟩🟩🟩🟩🟩🟧🟩🟩🟩🟩\n"+link)
+	equal(t, "share_text", v.get("/?format=json").state().ShareText, summary)
 	newVisitor(t).post("/new", "seed="+url.QueryEscape(summary)).wantText("#message", "Match 18 moves")
 }
 
@@ -138,6 +138,7 @@ func TestLinksUnfurl(t *testing.T) {
 	og := func(name string) string { return page.find(`[property="og:`+name+`"]`).AttrOr("content", "") }
 	equal(t, "title", og("title"), "Board 42 · Minefield")
 	equal(t, "the challenge leads the description", strings.HasPrefix(og("description"), "Beat 22 moves"), true)
+	equal(t, "url", og("url"), page.url.String())
 	equal(t, "the image's link is absolute", strings.HasPrefix(og("image"), origin+"/"), true)
 	size, err := png.DecodeConfig(strings.NewReader(bot.get(og("image")).body))
 	if err != nil || size.Width != 1200 || size.Height != 630 {

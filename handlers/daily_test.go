@@ -112,7 +112,7 @@ func TestAReplayAddsNothingToTheStreak(t *testing.T) {
 	yesterday, _ := v.daily("2026-12-24")
 	v.at("2026-12-25 11:00Z").wantRoute(yesterday, "")
 	v.winDaily("2026-12-24")
-	v.get("/").wantText("#summary", "on a replay")
+	v.get("/").wantText("#summary", ", replay")
 	v.wantStreak(2, 2)
 	equal(t, "games played", v.stats().Played, 2)
 }

@@ -21,7 +21,11 @@ func asset(r *request) (reply, error) {
 	if err != nil {
 		return reply{}, errNotFound
 	}
-	return reply{file: data, fileType: fileTypes[path.Ext(name)], immutable: exact}, nil
+	out := reply{file: data, fileType: fileTypes[path.Ext(name)]}
+	if exact {
+		out.caching = cacheForEver
+	}
+	return out, nil
 }
 
 // manifest is built, not embedded, because its links carry the path prefix.

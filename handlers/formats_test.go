@@ -26,7 +26,7 @@ func TestAnEndedGameAddsItsMines(t *testing.T) {
 func TestTheSnapshotIsACommandWindow(t *testing.T) {
 	v := newVisitor(t)
 	v.walk("7-5x5-0-8", "D")
-	equal(t, "snapshot", v.get(v.get("/").link("Snapshot")).body, `game_window =
+	equal(t, "snapshot", v.get("/?format=text").body, `game_window =
 
      0    -1    -1    -1    -1
    100    -1    -1    -1    -1

@@ -21,14 +21,15 @@ type gates struct {
 	quick       gate // dailies, and deals, hints and reviews on small and classic boards
 	presetDeals gate // the other presets
 	customDeals gate
-	bigBoards   gate // hints and reviews that may be tangled
+	bigBoards   gate // hints and reviews that may be tangled, and pasted text
+	pictures    gate
 }
 
 // newGates leaves half the processors to plain moves. Four at most bounds memory.
 func newGates() gates {
 	places := min(max(runtime.GOMAXPROCS(0)/2, 1), 4)
 	open := func(wait time.Duration) gate { return gate{make(chan struct{}, places), wait} }
-	return gates{open(10 * time.Second), open(10 * time.Second), open(2 * time.Second), open(2 * time.Second)}
+	return gates{open(10 * time.Second), open(10 * time.Second), open(2 * time.Second), open(2 * time.Second), open(5 * time.Second)}
 }
 
 func (g *gates) toDeal(kind game.Kind) gate {

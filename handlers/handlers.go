@@ -11,6 +11,7 @@ import (
 	"net/http"
 	"time"
 
+	lru "github.com/hashicorp/golang-lru/v2"
 	"github.com/klauspost/compress/gzhttp"
 	"github.com/klauspost/compress/gzip"
 
@@ -60,7 +61,9 @@ func newServer(config Config) (*server, error) {
 	if err != nil {
 		return nil, err
 	}
+	pictures, _ := lru.New[any, []byte](64) // only a size below 1 fails
 	s := &server{
+		pictures: pictures,
 		origin:   config.BaseURL.origin,
 		prefix:   config.BaseURL.prefix,
 		sessions: sessions,

@@ -44,7 +44,7 @@ func practise(apply action) page {
 		}
 		s := snapshot.OfLesson(number, g.player, g.turn, slip, g.news)
 		r.look(s.Game)
-		view := r.pages.Lesson(s, lesson.State(&g.turn.Play), r.Form.Get("mode"))
+		view := r.pages.Lesson(s, lesson.State(&g.turn.Play), r.Form)
 		if r.format == asFragment { // its status tells the script to drop queued presses
 			return reply{status: status, fragment: func() templ.Component { return templates.BoardFragment(view) }}, nil
 		}

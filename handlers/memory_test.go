@@ -32,7 +32,7 @@ func TestAForgottenLossIsStillSpent(t *testing.T) {
 func TestTheFirstAttemptIsWhatIsListedAndShared(t *testing.T) {
 	v := newVisitor(t)
 	link := v.walk("42", "RL"+winning).ChallengeURL
-	v.post("/retry", "").wantText("#share", "Crossed in 20 moves", link)
+	v.get(v.post("/retry", "").link("Share")).wantText("#share", "Crossed in 20 moves", link)
 	v.get("/stats").wantText(".saved", "Won in 20 moves")
 	equal(t, "the link after a replay", v.walk("42", winning).ChallengeURL, link)
 

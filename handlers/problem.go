@@ -7,6 +7,7 @@ import (
 	"minefield/game"
 	"minefield/game/solver"
 	"minefield/handlers/internal/player"
+	"minefield/handlers/internal/table"
 	"minefield/web/words"
 )
 
@@ -31,22 +32,25 @@ func (p *problem) title() words.Message {
 }
 
 var (
-	errBadFormat  = &problem{http.StatusBadRequest, "bad_format", words.New("problem.bad_format")}
-	errBadForm    = &problem{http.StatusBadRequest, "bad_form", words.New("problem.bad_form")}
-	errNoBoard    = &problem{http.StatusBadRequest, "no_board", words.New("problem.no_board")}
-	errBadDir     = &problem{http.StatusBadRequest, "bad_dir", words.New("problem.bad_dir")}
-	errBadCell    = &problem{http.StatusBadRequest, "bad_cell", words.New("problem.bad_cell")}
-	errBadOn      = &problem{http.StatusBadRequest, "bad_on", words.New("problem.bad_on")}
-	errBadAfter   = &problem{http.StatusBadRequest, "bad_after", words.New("problem.bad_after")}
-	errNoCookies  = &problem{http.StatusBadRequest, "cookies_blocked", words.New("problem.cookies_blocked")}
-	errNoParRoute = &problem{http.StatusBadRequest, "no_par_route", words.New("problem.no_par_route")}
-	errCrossSite  = &problem{http.StatusForbidden, "cross_site", words.New("problem.cross_site")}
-	errNotFound   = &problem{http.StatusNotFound, "not_found", words.New("problem.not_found")}
-	errUnreadable = &problem{http.StatusConflict, "unreadable", words.New("problem.unreadable")}
-	errTooLarge   = &problem{http.StatusRequestEntityTooLarge, "too_large", words.New("problem.too_large")}
-	errNotAForm   = &problem{http.StatusUnsupportedMediaType, "not_a_form", words.New("problem.not_a_form")}
-	errInternal   = &problem{http.StatusInternalServerError, "internal", words.New("problem.internal")}
-	errBusy       = &problem{http.StatusServiceUnavailable, "busy", words.New("problem.busy")}
+	errBadFormat     = &problem{http.StatusBadRequest, "bad_format", words.New("problem.bad_format")}
+	errBadForm       = &problem{http.StatusBadRequest, "bad_form", words.New("problem.bad_form")}
+	errNoBoard       = &problem{http.StatusBadRequest, "no_board", words.New("problem.no_board")}
+	errBadDir        = &problem{http.StatusBadRequest, "bad_dir", words.New("problem.bad_dir")}
+	errBadCell       = &problem{http.StatusBadRequest, "bad_cell", words.New("problem.bad_cell")}
+	errBadOn         = &problem{http.StatusBadRequest, "bad_on", words.New("problem.bad_on")}
+	errBadAfter      = &problem{http.StatusBadRequest, "bad_after", words.New("problem.bad_after")}
+	errNoCookies     = &problem{http.StatusBadRequest, "cookies_blocked", words.New("problem.cookies_blocked")}
+	errNoParRoute    = &problem{http.StatusBadRequest, "no_par_route", words.New("problem.no_par_route")}
+	errBadName       = &problem{http.StatusBadRequest, "bad_name", words.New("problem.bad_name")}
+	errBadCode       = &problem{http.StatusBadRequest, "bad_code", words.New("problem.bad_code")}
+	errPasteTooLarge = &problem{http.StatusRequestEntityTooLarge, "too_large", words.New("problem.paste_too_large")}
+	errCrossSite     = &problem{http.StatusForbidden, "cross_site", words.New("problem.cross_site")}
+	errNotFound      = &problem{http.StatusNotFound, "not_found", words.New("problem.not_found")}
+	errUnreadable    = &problem{http.StatusConflict, "unreadable", words.New("problem.unreadable")}
+	errTooLarge      = &problem{http.StatusRequestEntityTooLarge, "too_large", words.New("problem.too_large")}
+	errNotAForm      = &problem{http.StatusUnsupportedMediaType, "not_a_form", words.New("problem.not_a_form")}
+	errInternal      = &problem{http.StatusInternalServerError, "internal", words.New("problem.internal")}
+	errBusy          = &problem{http.StatusServiceUnavailable, "busy", words.New("problem.busy")}
 )
 
 // refusals maps each rule that can refuse an action to its problem.
@@ -59,6 +63,7 @@ var refusals = map[error]*problem{
 	player.ErrTooFar:     {http.StatusConflict, "too_far", words.New("refusal.too_far")},
 	player.ErrStale:      {http.StatusConflict, "stale", words.New("refusal.stale")},
 	player.ErrBadStart:   {http.StatusBadRequest, "bad_route", words.New("problem.bad_from")},
+	table.ErrFull:        {http.StatusBadRequest, "table_full", words.New("problem.table_full")},
 	solver.ErrHopeless:   {http.StatusConflict, "unwinnable", words.New("refusal.unwinnable")},
 	solver.ErrNoOdds:     {http.StatusConflict, "no_odds", words.New("refusal.no_odds")},
 }

@@ -20,6 +20,9 @@ const (
 	typeJSON = "application/json"
 	typeText = "text/plain; charset=utf-8"
 
+	cacheForADay = "public, max-age=86400"
+	cacheForEver = "public, max-age=31536000, immutable"
+
 	contentSecurityPolicy = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'"
 )
 
@@ -34,9 +37,9 @@ type reply struct {
 	data           func() data
 
 	// A file is sent as it is, in any format.
-	file      []byte
-	fileType  string
-	immutable bool
+	file     []byte
+	fileType string
+	caching  string // no-store if empty
 }
 
 // data is a value for programs, which is encoded as JSON or printed as text.
@@ -74,11 +77,7 @@ func (out *reply) send(r *request) error {
 	h.Set("Referrer-Policy", "same-origin")
 	h.Set("Content-Type", contentType)
 	h.Set("Content-Length", strconv.Itoa(body.Len()))
-	if out.immutable {
-		h.Set("Cache-Control", "public, max-age=31536000, immutable")
-	} else {
-		h.Set("Cache-Control", "no-store")
-	}
+	h.Set("Cache-Control", cmp.Or(out.caching, "no-store"))
 	if out.location != "" {
 		h.Set("Location", out.location)
 	}

@@ -22,6 +22,7 @@ import (
 const (
 	get, post = http.MethodGet, http.MethodPost
 	maxBody   = 8 << 10
+	maxPaste  = 256 << 10
 )
 
 // A request is an HTTP request whose form and format have been read.
@@ -76,22 +77,26 @@ func (r *request) readForm() error {
 	if r.Form = r.URL.Query(); r.ContentLength == 0 {
 		return nil
 	}
-	if r.ContentLength > maxBody {
-		return errTooLarge
+	limit, tooLarge := int64(maxBody), errTooLarge
+	if r.route() == "/table" {
+		limit, tooLarge = 3*maxPaste+maxBody, errPasteTooLarge // escaping can treble it
 	}
-	r.Body = http.MaxBytesReader(r.w, r.Body, maxBody)
+	if r.ContentLength > limit {
+		return tooLarge
+	}
+	r.Body = http.MaxBytesReader(r.w, r.Body, limit)
 
 	var err error
 	switch mediaType, _, _ := mime.ParseMediaType(r.Header.Get("Content-Type")); mediaType {
 	case "application/x-www-form-urlencoded":
 		err = r.ParseForm()
 	case "multipart/form-data":
-		err = r.ParseMultipartForm(maxBody)
+		err = r.ParseMultipartForm(limit)
 	default:
 		return errNotAForm
 	}
-	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-		return errTooLarge
+	if _, over := errors.AsType[*http.MaxBytesError](err); over {
+		return tooLarge
 	} else if err != nil {
 		return errBadForm
 	}

@@ -19,6 +19,9 @@ import (
 func showReview(r *request) (reply, error) {
 	id, canonical, err := r.boardInPath()
 	if err != nil || !canonical {
+		if route, err := form.Route(r.Form.Get("route")); err == nil {
+			r.Form.Set("route", string(route))
+		}
 		link := r.urls.Board(id) + "/review"
 		for _, name := range []string{"route", "step", "par", "proof", "mines"} {
 			link = templates.With(link, name, r.echo(name))
@@ -39,7 +42,7 @@ func showReview(r *request) (reply, error) {
 
 func readReview(r *request, board *boards.Board) (*snapshot.Review, error) {
 	var asked game.Game
-	route, err := game.ParseRoute(r.Form.Get("route"))
+	route, err := form.Route(r.Form.Get("route"))
 	if err == nil {
 		asked, err = board.Field.Replay(route)
 	}

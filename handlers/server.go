@@ -5,6 +5,8 @@ import (
 	"net/http"
 	"time"
 
+	lru "github.com/hashicorp/golang-lru/v2"
+
 	"minefield/handlers/internal/boards"
 	"minefield/handlers/internal/session"
 )
@@ -15,6 +17,7 @@ type server struct {
 	sessions       *session.Store
 	origins        *http.CrossOriginProtection
 	boards         *boards.Cache
+	pictures       *lru.Cache[any, []byte]
 	gates          gates
 	log            *slog.Logger
 	clock          func() time.Time

@@ -13,9 +13,12 @@ import (
 
 // show replies with the game as it stands.
 func (r *request) show(g *openGame, status int) reply {
+	if g.unreadable {
+		g.news.Notice = errUnreadable.message
+	}
 	s := snapshot.Of(g.board, g.player, g.turn, g.news, r.now)
 	r.look(s)
-	view := func() *templates.BoardView { return r.pages.Board(s, r.Form.Get("mode")) }
+	view := func() *templates.BoardView { return r.pages.Board(s, r.Form) }
 	// After a step, a script that asks is sent only what a step changes.
 	fragment := templates.BoardFragment
 	if changes, _ := form.Bool(r.Form.Get("changes"), false); changes && status == http.StatusOK && r.route() == "/move" && s.Ending == nil {

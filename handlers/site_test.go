@@ -236,6 +236,7 @@ type state struct {
 	MovesUsed            int     `json:"moves_used"`
 	Mines                [][]int
 	ChallengeURL         string      `json:"challenge_url"`
+	ShareText            string      `json:"share_text"`
 	Numbers              [][]float64 `json:"mine_probabilities"`
 }
 

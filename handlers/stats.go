@@ -4,6 +4,7 @@ import (
 	"github.com/a-h/templ"
 
 	"minefield/handlers/internal/api"
+	"minefield/handlers/internal/backup"
 	"minefield/handlers/internal/snapshot"
 	"minefield/web/templates"
 )
@@ -14,8 +15,11 @@ func showStats(r *request) (reply, error) {
 	if unreadable != nil {
 		stats.Notice = errUnreadable.message
 	}
+	if was, err := backup.Read(r.Form.Get("replaced"), r.now); err == nil {
+		stats.Replaced = backup.Write(was)
+	}
 	return reply{
 		page: func() templ.Component { return templates.StatsPage(r.pages.Stats(stats)) },
-		data: func() data { return api.NewStats(stats) },
+		data: func() data { return api.NewStats(stats, r.urls) },
 	}, nil
 }

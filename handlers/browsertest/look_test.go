@@ -44,7 +44,7 @@ func TestAxeFindsNothing(t *testing.T) {
 				}
 			}
 		}
-		for _, path := range []string{"/help", "/new", "/learn", "/learn/5", "/nowhere", "/b/598", "/daily/2020-01-02", "/b/42/review?route=DDRDRR&step=5", "/b/42?vs=damaged"} {
+		for _, path := range []string{"/help", "/new", "/learn", "/learn/5", "/b/42/share", "/b/42?view=matrix", "/nowhere", "/b/598", "/daily/2020-01-02", "/b/42/review?route=DDRDRR&step=5", "/b/42?vs=damaged"} {
 			b.visit(path)
 			check(path)
 		}
@@ -70,10 +70,15 @@ func TestAxeFindsNothing(t *testing.T) {
 		b.walk(winning)
 		b.visit(challenge)
 		check("a challenge")
+		b.visit(strings.Replace(challenge, "?", "/table?", 1))
+		check("a table")
 		b.visit("/b/2")
 		b.walk("RDRDRDLRDRDRRDRDRDRD")
 		b.visit("/stats")
+		b.click("#backup summary")
 		check("stats")
+		b.visit(b.content("#backup-link"))
+		check("a backup")
 	}
 }
 

@@ -13,7 +13,9 @@ import (
 const stopwatch = `[
 	addEventListener('keydown', e => {
 		window.pressed = e.timeStamp;
-		if (e.code === 'KeyX') document.querySelector('#counts b').textContent = 'x';
+		const change = () => document.querySelector('#counts b').textContent = 'x';
+		if (e.code === 'KeyX') change();
+		if (e.code === 'KeyY') fetch('/healthz', {cache: 'no-store'}).then(r => r.text()).then(change);
 	}, {capture: true}),
 	['#counts', %q].map(selector => new MutationObserver(() => {
 		const lap = window.lap;
@@ -26,7 +28,8 @@ const stopwatch = `[
 ]`
 
 // BenchmarkRepaint reports median times from a key press to a repaint, in turns
-// with a baseline: a key that changes one letter and asks no server.
+// with two baselines: a key that redraws one letter and asks no server, and one
+// that first fetches /healthz.
 func BenchmarkRepaint(bench *testing.B) {
 	bench.Run("new-count", func(bench *testing.B) { repaint(bench, "#counts", 0) })
 	bench.Run("first-response-at-150ms", func(bench *testing.B) { repaint(bench, ".field", 150*time.Millisecond) })
@@ -35,7 +38,7 @@ func BenchmarkRepaint(bench *testing.B) {
 func repaint(bench *testing.B, watched string, latency time.Duration) {
 	b := newTab(bench, laptop, "/help")
 	b.latency.Store(int64(latency))
-	var moves, baselines []float64
+	times := map[string][]float64{}
 	timed := func(code string) float64 {
 		// Past the last reply and animation, and at any point of a frame.
 		time.Sleep(latency + 120*time.Millisecond + rand.N(17*time.Millisecond))
@@ -48,12 +51,12 @@ func repaint(bench *testing.B, watched string, latency time.Duration) {
 			b.visit("/b/" + strconv.Itoa(i))
 			b.want(stopwatch, watched)
 		}
-		moves = append(moves, timed([]string{"ArrowRight", "ArrowLeft"}[i%2]))
-		baselines = append(baselines, timed("KeyX"))
+		for unit, key := range map[string]string{"median-ms": []string{"ArrowRight", "ArrowLeft"}[i%2], "no-server-ms": "KeyX", "bare-fetch-ms": "KeyY"} {
+			times[unit] = append(times[unit], timed(key))
+		}
 	}
-	slices.Sort(moves)
-	slices.Sort(baselines)
 	bench.ReportMetric(0, "ns/op")
-	bench.ReportMetric(moves[len(moves)/2], "median-ms")
-	bench.ReportMetric(baselines[len(baselines)/2], "baseline-ms")
+	for unit, all := range times {
+		bench.ReportMetric(slices.Sorted(slices.Values(all))[len(all)/2], unit)
+	}
 }

@@ -8,6 +8,10 @@ import (
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/page"
+
+	"minefield/game"
+	"minefield/handlers/internal/result"
+	"minefield/handlers/internal/token"
 )
 
 func ended(t *testing.T) *tab {
@@ -44,7 +48,7 @@ func TestCopyNeverClaimsAFalseSuccess(t *testing.T) {
 	b.click("#share [data-copy]")
 	b.settle()
 	b.wantText("#share output", "The text is selected")
-	b.want(`getSelection().toString().startsWith('Minefield: Board 42.')`)
+	b.want(`getSelection().toString().startsWith('Minefield: Board 42,')`)
 }
 
 func TestTheShareSheetIsOfferedWhereThereIsOne(t *testing.T) {
@@ -76,6 +80,29 @@ func TestAChallengeLastsAcrossScriptedMovesAndFitsAPhone(t *testing.T) {
 	b.wantText("h1", "30 September 2020")
 	b.wantText("#message", "Your friend")
 	b.wantMessageToFit()
+}
+
+func TestATableTooLongForACookieIsJoinedAtTheEnd(t *testing.T) {
+	b := newTab(t, phone, "/help")
+	field, link := game.Classic().Board(42), "/b/42/table?"
+	for i := range 30 {
+		link += "&vs=" + token.Write(field, token.Challenge{Record: result.Record{Route: ontoMine, Attempt: 1}, Sender: 1 + i, Name: "A pupil"})
+	}
+	b.visit(link)
+	b.navigate(func() { b.click("a.primary") })
+	b.walk(winning)
+	b.outwaitGuard()
+	b.wantMessageToFit()
+	b.navigate(func() { b.tap("#join") })
+	b.wantText("[data-own]", "18 moves")
+	b.want(`document.querySelectorAll('#results a').length === 31 && document.documentElement.scrollWidth === innerWidth`)
+}
+
+func TestTheMatrixIsLive(t *testing.T) {
+	b := newTab(t, phone, "/b/42?view=matrix")
+	b.walk("DR")
+	b.wantText("#matrix", "   0 100  -1")
+	b.want(`(m => m.scrollWidth <= m.clientWidth && m.scrollHeight <= m.clientHeight)(document.querySelector('#matrix'))`)
 }
 
 func TestTheDailyLinkUsesThePlayersOwnDate(t *testing.T) {

@@ -14,10 +14,10 @@ import (
 
 // presses says what pressing a cell does without the script, if anything.
 type presses struct {
-	step, look bool
-	note       string        // where to post the cell
-	noted      *game.CellSet // the cells where that clears the note
-	nearOnly   bool          // the cells that a step cannot have changed are left out
+	step     bool          // a cell beside the player takes a step, and a far count is looked at
+	note     string        // where to post the cell
+	noted    *game.CellSet // the cells where that clears the note
+	nearOnly bool          // the cells that a step cannot have changed are left out
 }
 
 const maxSide = 20
@@ -43,14 +43,14 @@ func (f *Field) tiles(on presses, page *Frame) templ.Component {
 		from := f.cameFrom()
 		var html strings.Builder
 		for row := 1; row <= kind.Rows(); row++ {
-			// A step changes the cells beside where it began and ended.
-			if on.nearOnly && max(row-at.Row, at.Row-row) > 2 {
+			// A step changes only the cells where it began and ended.
+			if on.nearOnly && row != at.Row && row != from.Row {
 				html.WriteString(same)
 				continue
 			}
 			html.WriteString(`<div role="row">`)
 			for c := (game.Cell{Row: row, Col: 1}); c.Col <= kind.Cols(); c.Col++ {
-				if on.nearOnly && c.Distance(at) > 1 && c.Distance(from) > 1 {
+				if on.nearOnly && c != at && c != from {
 					html.WriteString(same)
 				} else {
 					html.WriteString(f.tile(c, bits[c.Row][c.Col], on, page.Language).html(ctx))
@@ -69,7 +69,7 @@ func (f *Field) tile(c game.Cell, marks uint32, on presses, language *words.Lang
 	switch at := f.Window.Position(); {
 	case on.step && at.Distance(c) == 1:
 		t.step = stepTo(c, at)
-	case on.look && visited && c != at:
+	case on.step && visited && c != at:
 		t.look = true
 	case on.note != "" && !visited && on.noted.Has(c):
 		t.action = With(on.note, "on", "0")

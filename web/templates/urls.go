@@ -45,6 +45,17 @@ func (u URLs) Challenge(board game.Board, token string) string {
 	return u.Share(With(u.Board(board), "vs", token))
 }
 
+// Table is the link to the table of some challenges' tokens.
+func (u URLs) Table(board game.Board, tokens []string) string {
+	if len(tokens) == 0 {
+		return u.Board(board) + "/table"
+	}
+	return u.Board(board) + "/table?" + url.Values{"vs": tokens}.Encode()
+}
+
+// Restore is the absolute link to a backup.
+func (u URLs) Restore(code string) string { return u.Share(With(u.Path("/restore"), "code", code)) }
+
 // Share makes a link absolute, for use away from the site.
 func (u URLs) Share(link string) string { return u.origin + link }
 

@@ -44,6 +44,7 @@ type ending struct {
 	MineProbabilities [][]float64 `json:"mine_probabilities"`
 	ReviewURL         string      `json:"review_url"`
 	ChallengeURL      string      `json:"challenge_url"`
+	ShareText         string      `json:"share_text"`
 	LostOn            *int        `json:"lost_on"`
 	luck
 
@@ -71,7 +72,7 @@ func NewState(s *snapshot.Snapshot, urls templates.URLs) *State {
 	challenge := narrate.Challenge(s.Rival, s.Board.Shortest)
 	if e := s.Ending; e != nil {
 		if state.ending = newEnding(s, urls); e.Duel != nil {
-			challenge = words.Join(challenge, narrate.Winner(e.Duel.Ours, e.Duel.Theirs.Score))
+			challenge = words.Join(challenge, narrate.Winner(e.Duel.Ours, e.Duel.Theirs.Score, s.Rival.Name))
 		}
 	}
 	state.Challenge = challenge.String()
@@ -87,6 +88,7 @@ func newEnding(s *snapshot.Snapshot, urls templates.URLs) *ending {
 	for c := range e.Mines.All() {
 		mines[c.Row-1][c.Col-1] = 1
 	}
+	link := urls.Challenge(board, e.Shared.Token)
 	var lostOn *int
 	if e.Status == game.OutOfMoves {
 		lostOn = nullIfZero(e.LostOn)
@@ -94,8 +96,9 @@ func newEnding(s *snapshot.Snapshot, urls templates.URLs) *ending {
 	return &ending{
 		LostOn: lostOn, luck: newLuck(e.Result),
 		Mines: mines, MineProbabilities: board.MineProbabilities(),
-		ReviewURL: urls.Review(board, s.Route), ChallengeURL: urls.Challenge(board, s.Shared.Token),
-		result: words.Join(narrate.Headline(e.Score), narrate.Reason(e.Report, s.Board.Par)),
+		ReviewURL: urls.Review(board, s.Route), ChallengeURL: link,
+		ShareText: narrate.Shared(s.Board, e.Shared).String() + "\n" + link,
+		result:    words.Join(narrate.Headline(e.Score), narrate.Reason(e.Report, s.Board.Par)),
 	}
 }
 

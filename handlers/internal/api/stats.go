@@ -8,6 +8,7 @@ import (
 	"minefield/game/solver"
 	"minefield/handlers/internal/player"
 	"minefield/handlers/internal/snapshot"
+	"minefield/web/templates"
 )
 
 // Stats is a player's record.
@@ -21,6 +22,9 @@ type Stats struct {
 	BestStreak       int                    `json:"best_streak"`
 	FewestCleanMoves *int                   `json:"fewest_clean_moves"`
 	Levels           map[solver.Level]tally `json:"levels"`
+	Name             string                 `json:"name"`
+	BackupURL        string                 `json:"backup_url"`
+	ReplacedURL      string                 `json:"replaced_url,omitempty"`
 	Notice           string                 `json:"notice,omitempty"`
 }
 
@@ -30,12 +34,17 @@ type tally struct {
 }
 
 // NewStats is the record in a snapshot.
-func NewStats(s *snapshot.Stats) *Stats {
+func NewStats(s *snapshot.Stats, urls templates.URLs) *Stats {
 	levels := map[solver.Level]tally{}
 	for i, level := range s.ByLevel {
 		levels[player.Levels[i]] = tally(level)
 	}
+	replaced := ""
+	if s.Replaced != "" {
+		replaced = urls.Restore(s.Replaced)
+	}
 	return &Stats{
+		Name: s.Name, BackupURL: urls.Restore(s.Backup), ReplacedURL: replaced,
 		FewestCleanMoves: nullIfZero(s.FewestClean), Levels: levels,
 		Played: s.Played, Won: s.Won, CleanWins: s.Clean, FewestMoves: nullIfZero(s.FewestMoves()), WinsByMoves: maps.Collect(s.ByMoves()),
 		Streak: s.Streak, BestStreak: s.BestStreak, Notice: s.Notice.String(),

@@ -19,3 +19,27 @@ func TestYesAndNo(t *testing.T) {
 		t.Error("maybe was accepted")
 	}
 }
+
+func FuzzName(f *testing.F) {
+	for _, text := range []string{"", " Zoe\u0308 ", "a\u202eb\x00", "\u200d", "\xff", strings.Repeat("李", 17)} {
+		f.Add(text)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		name, _ := form.Name(text)
+		if again, ok := form.Name(name); !ok || again != name || len(name) > 48 || strings.ContainsAny(name, "\n\x00\u202e") {
+			t.Errorf("%q became %q, then %q", text, name, again)
+		}
+	})
+}
+
+func FuzzRoute(f *testing.F) {
+	for _, text := range []string{"", "d,d,r", "{'down'} up", "north", "\xff"} {
+		f.Add(text)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		route, _ := form.Route(text)
+		if again, err := form.Route(string(route)); err != nil || again != route || strings.Trim(string(route), "UDLR") != "" {
+			t.Errorf("%q became %q, then %q", text, route, again)
+		}
+	})
+}

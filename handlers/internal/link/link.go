@@ -26,7 +26,8 @@ var (
 )
 
 // Query reads a link's query. Other parameters may have been added after the
-// punctuation, so it trims every name, and every value but a seed's phrase.
+// punctuation, so it trims every name, and every value but a seed's phrase and a route
+// that is written as a list in brackets or quotes.
 func Query(raw string) url.Values {
 	// url.ParseQuery would drop a whole field for one stray ; or %.
 	raw = percent.ReplaceAllStringFunc(raw, func(escape string) string {
@@ -40,7 +41,7 @@ func Query(raw string) url.Values {
 	query := url.Values{}
 	for name, values := range parsed {
 		for _, value := range values {
-			if name != "seed" {
+			if list := name == "route" && strings.IndexFunc(value, unicode.IsLetter) > 0; name != "seed" && !list {
 				value = Trim(value)
 			}
 			query.Add(Trim(name), value)

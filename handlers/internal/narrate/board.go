@@ -10,6 +10,7 @@ import (
 	"minefield/game"
 	"minefield/game/solver"
 	"minefield/handlers/internal/boards"
+	"minefield/handlers/internal/player"
 	"minefield/web/words"
 )
 
@@ -21,7 +22,10 @@ func Name(board boards.Profile) words.Message {
 	return words.New("board.name", "ID", board.ID.String())
 }
 
-var levels = map[solver.Level]string{solver.Easy: "level.easy", solver.Medium: "level.medium", solver.Hard: "level.hard", "": "level.none"}
+var levels = map[solver.Level]string{
+	solver.Easy: "level.easy", solver.Medium: "level.medium", solver.Hard: "level.hard", "": "level.none",
+	player.AnyLevel: "level.any",
+}
 
 // Level names a board's level, or says that it has none.
 func Level(level solver.Level) words.Message { return words.New(levels[level]) }

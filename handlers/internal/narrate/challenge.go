@@ -3,11 +3,12 @@ package narrate
 import (
 	"minefield/game"
 	"minefield/handlers/internal/result"
+	"minefield/handlers/internal/snapshot"
 	"minefield/web/words"
 )
 
 // Challenge tells what there is to beat, if anything.
-func Challenge(rival *result.Score, shortest int) words.Message {
+func Challenge(rival *snapshot.Rival, shortest int) words.Message {
 	id := "challenge.beat"
 	switch {
 	case rival == nil:
@@ -19,7 +20,7 @@ func Challenge(rival *result.Score, shortest int) words.Message {
 	case rival.Moves == shortest:
 		id = "challenge.match"
 	}
-	return words.New(id, "Moves", rival.Moves, "Hints", Hints(*rival), "Replay", rival.Replay)
+	return words.New(id, "Moves", rival.Moves, "Hints", Hints(rival.Score), "Replay", rival.Replay, "Name", rival.Name)
 }
 
 var duels = map[result.Margin]struct{ won, lost string }{
@@ -31,12 +32,12 @@ var duels = map[result.Margin]struct{ won, lost string }{
 }
 
 // Winner says how a challenge came out.
-func Winner(ours, theirs result.Score) words.Message {
+func Winner(ours, theirs result.Score, name string) words.Message {
 	switch order, by := result.Duel(ours, theirs); {
 	case order < 0:
 		return words.New(duels[by].won)
 	case order > 0:
-		return words.New(duels[by].lost)
+		return words.New(duels[by].lost, "Name", name)
 	case by == result.Replay:
 		return words.New("duel.replay")
 	case ours.Won():

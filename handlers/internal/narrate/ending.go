@@ -74,6 +74,28 @@ func Score(s result.Score, par int) words.Message {
 		"Guesses", guesses(s), "Hints", Hints(s), "Replay", s.Replay)
 }
 
+var rows = map[game.Status]string{game.Won: "table.won", game.HitMine: "table.hit_mine", game.OutOfMoves: "table.out_of_moves"}
+
+// Row is a score in few words, for a table.
+func Row(s result.Score) words.Message {
+	return withAids(words.New(rows[s.Status], "Moves", s.Moves), s)
+}
+
+// withAids adds whatever helped.
+func withAids(outcome words.Message, s result.Score) words.Message {
+	items := []words.Message{outcome}
+	if s.Won() && s.Guesses > 0 {
+		items = append(items, guesses(s))
+	}
+	if s.Hints > 0 {
+		items = append(items, Hints(s))
+	}
+	if s.Replay {
+		items = append(items, words.New("share.replay"))
+	}
+	return words.List(items...)
+}
+
 func guesses(s result.Score) words.Message { return words.New("amount.guesses", "Count", s.Guesses) }
 
 // Hints is how many hints a score took.

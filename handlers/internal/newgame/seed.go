@@ -21,7 +21,7 @@ var (
 	anyLink   = regexp.MustCompile(`\bhttps?://`)
 
 	// What pages and shared results put round a board's name.
-	framing   = regexp.MustCompile(`^minefield ?[:·] ?(.*?\d)(?:\. ?\D.*|\W*)$|^(?:(?:review of|the par route on) )?(.*?)(?: ?·.*)?$`)
+	framing   = regexp.MustCompile(`^minefield ?[:·] ?(.*?\d)(?:[.,] ?\D.*|\W*)$|^(?:(?:review of|table for|share|the par route on) )?(.*?)(?: ?·.*)?$`)
 	boardName = regexp.MustCompile(`^(?:(?:board ?[#:] ?|board |# ?)(\d[\dx,'_ .-]*)[^\pL\d]*|(\d+-\d+x\d+\S*|\d+[/)][/.,)]*))$`)
 	dailyName = regexp.MustCompile(`^daily for (\d+ [a-z]+ \d+)[^\pL\d]*$`)
 

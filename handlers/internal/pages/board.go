@@ -1,13 +1,16 @@
 package pages
 
 import (
+	"net/url"
+
 	"minefield/handlers/internal/narrate"
 	"minefield/handlers/internal/snapshot"
 	"minefield/web/templates"
+	"minefield/web/words"
 )
 
-// Board is the page on which the game is played. The mode is for notes without the script.
-func (p Pages) Board(s *snapshot.Snapshot, mode string) *templates.BoardView {
+// Board is the page on which the game is played. Its mode and view are in the fields.
+func (p Pages) Board(s *snapshot.Snapshot, fields url.Values) *templates.BoardView {
 	notice := s.News.Notice
 	if notice.IsZero() {
 		notice = s.News.Refusal
@@ -27,18 +30,21 @@ func (p Pages) Board(s *snapshot.Snapshot, mode string) *templates.BoardView {
 		Notice:    p.say(notice),
 		Aside:     p.say(s.News.Aside),
 		Done:      p.say(s.News.Done),
-		Flagging:  mode == "flag",
-		Marking:   mode == "mark",
+		Flagging:  fields.Get("mode") == "flag",
+		Marking:   fields.Get("mode") == "mark",
 		Challenge: p.say(narrate.Challenge(s.Rival, s.Board.Shortest)),
 		Token:     s.News.Token,
+		Table:     s.News.Table,
+		Both:      s.News.Both,
+		Matrix:    fields.Get("view") == "matrix",
 		Daily:     p.daily(s),
 		Waiting:   waiting(s.Dailies),
 	}
 	v.Name, v.Description, v.Badge = v.Title, v.Challenge, p.say(narrate.Level(s.Board.Level))
-	if s.Shared != nil && s.Replay() && !s.Shared.Replay {
-		v.First = &templates.Ending{}
-		v.First.Summary, v.First.ChallengeLink = p.shared(s)
+	if s.Rival != nil && s.Rival.Won() {
+		v.From = p.say(words.New("challenge.from", "Name", s.Rival.Name))
 	}
+	p.preview(&v.Frame, s.Board, templates.With(p.URLs.Board(s.Board.ID), "vs", s.News.Token), s.News.Token)
 	if f := &v.Field; s.Ending != nil {
 		v.Ending, v.KeyMoment = p.ending(s), s.Ending.Key
 		drawEnding(f, s.Ending)

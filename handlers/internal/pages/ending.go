@@ -21,23 +21,20 @@ func (p Pages) ending(s *snapshot.Snapshot) *templates.Ending {
 	if s.StepUp != "" {
 		v.StepUp, v.StepUpName = string(s.StepUp), p.say(words.New("ending.step_up", "Level", narrate.Level(s.StepUp)))
 	}
-	v.Summary, v.ChallengeLink = p.shared(s)
+	v.Summary, v.ChallengeLink = p.shared(s.Board, e.Shared)
+	v.Token, v.OfFirst = e.Shared.Token, s.Replay() && !e.Shared.Replay
 	if d := e.Duel; d != nil {
 		v.Duel = &templates.Duel{
-			Winner: p.say(narrate.Winner(d.Ours, d.Theirs.Score)),
+			Winner: p.say(narrate.Winner(d.Ours, d.Theirs.Score, s.Rival.Name)),
+			Rival:  s.Rival.Name,
 			Ours:   p.say(narrate.Score(d.Ours, par)),
 			Theirs: p.say(narrate.Score(d.Theirs.Score, par)),
 		}
 		if s.Replay() && !d.Ours.Replay {
-			v.Duel.Winner = p.say(words.Join(words.New("challenge.first_counts"), narrate.Winner(d.Ours, d.Theirs.Score)))
+			v.Duel.Winner = p.say(words.Join(words.New("challenge.first_counts"), narrate.Winner(d.Ours, d.Theirs.Score, s.Rival.Name)))
 		}
 	}
 	return v
-}
-
-func (p Pages) shared(s *snapshot.Snapshot) (summary, link string) {
-	text := words.New("share.result", "Name", narrate.Name(s.Board), "Score", narrate.Score(s.Shared.Score, s.Board.Par))
-	return p.say(text), p.URLs.Challenge(s.Board.ID, s.Shared.Token)
 }
 
 // drawEnding reveals the mines, and the safe cell that a fatal step passed up.

@@ -20,8 +20,8 @@ func (p Pages) Lessons() templates.LessonsView {
 }
 
 // Lesson is the board's page, with a coach. Its forms carry the given state.
-func (p Pages) Lesson(l *snapshot.Lesson, state url.Values, mode string) *templates.BoardView {
-	v := p.Board(l.Game, mode)
+func (p Pages) Lesson(l *snapshot.Lesson, state, fields url.Values) *templates.BoardView {
+	v := p.Board(l.Game, fields)
 	v.Frame = p.frame(l.Title)
 	v.Name, v.Badge, v.Par = v.Title, p.say(words.New("lesson.number", "Number", l.Number, "Of", len(lesson.All))), 0
 	v.Lesson = &templates.Lesson{Number: l.Number, Last: l.Number == len(lesson.All), State: state, Slipped: l.Slip != nil}

@@ -31,13 +31,13 @@ func (p Pages) New(fields url.Values, wrong string, mistake words.Message) templ
 	return templates.NewView{Frame: p.frame(words.New("site.new")), Values: fields, Wrong: wrong, Error: p.say(mistake)}
 }
 
-// Help is the rules, with a worked example.
-func (p Pages) Help() templates.HelpView {
+// Help is the rules, with a worked example and the MATLAB lines for a board.
+func (p Pages) Help(board game.Board) templates.HelpView {
 	small, _ := game.Preset("small")
 	g, _ := small.Board(5).Field().Replay("DDR")
 	example := templates.Field{Window: g.Window(), Route: g.Route(), Target: g.Position().Step(game.Right)}
 	example.Odds = map[game.Cell]float64{
 		{Row: 4, Col: 1}: 0.5, {Row: 4, Col: 2}: 0.5, {Row: 2, Col: 3}: 0, {Row: 3, Col: 3}: 0, {Row: 4, Col: 3}: 0,
 	}
-	return templates.HelpView{Frame: p.frame(words.New("help.title")), Example: example}
+	return templates.HelpView{Frame: p.frame(words.New("help.title")), Example: example, Board: board}
 }

@@ -17,6 +17,7 @@ func (p Pages) Stats(s *snapshot.Stats) templates.StatsView {
 		Frame: p.frame(words.New("site.stats")), Notice: p.say(s.Notice), Played: s.Played, Won: s.Won, Clean: s.Clean,
 		FewestMoves: s.FewestMoves(), WinsByMoves: maps.Collect(s.ByMoves()), Streak: s.Streak, BestStreak: s.BestStreak,
 	}
+	v.Name, v.Backup, v.Replaced = s.Name, s.Backup, s.Replaced
 	v.FewestClean, v.Unlisted = s.FewestClean, s.Unlisted
 	for i, level := range s.ByLevel {
 		v.Levels = append(v.Levels, templates.LevelTally{Name: p.say(narrate.Level(player.Levels[i])), Played: level.Played, Won: level.Won})

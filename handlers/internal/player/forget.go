@@ -25,7 +25,7 @@ func (p *Player) Forget(now time.Time) bool {
 		noted = p.oldest(now, 1, (*Play).hasNotes)
 	}
 	if noted >= 0 {
-		p.Plays[noted].Notes = Notes{}
+		p.Plays[noted].Notes, p.Plays[noted].Rival.Name = Notes{}, ""
 		return true
 	}
 	i := p.oldest(now, inHand, (*Play).barelyBegun)
@@ -54,7 +54,8 @@ func (p *Player) oldest(now time.Time, spared int, ofTheSort func(*Play) bool) i
 	return -1
 }
 
-func (p *Play) hasNotes() bool { return p.Notes != Notes{} }
+// A rival's name goes with the notes.
+func (p *Play) hasNotes() bool { return p.Notes != Notes{} || p.Rival.Name != "" }
 
 func (p *Play) barelyBegun() bool {
 	return len(p.Route) <= 2 && p.Rival.Route == "" && !p.OnItsDay && !p.spent()

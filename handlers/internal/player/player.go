@@ -3,6 +3,7 @@
 package player
 
 import (
+	"cmp"
 	"slices"
 
 	"minefield/game"
@@ -17,7 +18,8 @@ type Player struct {
 	Plays     []Play       // the most recently played first
 	Forgotten []uint32     // fingerprints of boards whose first attempt is spent, the newest last
 	Chosen    solver.Level // for new games; empty until the player chooses
-	Tag       int          // tells this player's links from a friend's with the same route
+	Name      string
+	Tag       int // tells this player's links from a friend's with the same route
 	Stats     Stats
 	Dailies   Dailies
 	Newer     Newer
@@ -32,11 +34,11 @@ type Play struct {
 	result.Record
 	Notes
 	Board    game.Board
-	Hinted   proof.Stage   // how far into a hint, since the last move
-	First    result.Record // the first attempt, once it has been followed by another
-	Rival    result.Record // a friend's ended game
-	OnItsDay bool          // a first attempt at a daily, begun while it was today somewhere
-	Newer    string        // as for the player
+	Hinted   proof.Stage     // how far into a hint, since the last move
+	First    result.Record   // the first attempt, once it has been followed by another
+	Rival    token.Challenge // a friend's ended game
+	OnItsDay bool            // a first attempt at a daily, begun while it was today somewhere
+	Newer    string          // as for the player
 }
 
 // Counted is the attempt that stats and challenges go by: the first, or the
@@ -66,6 +68,12 @@ func (p *Player) Sent(board game.Board, c token.Challenge) bool {
 	}
 	play := p.Find(board)
 	return play != nil && (c.Record == play.Record || c.Record == play.First)
+}
+
+// Restore takes on another player's stats, streak, name and choices, but not their
+// games. It adds nothing up, so doing it twice counts nothing twice.
+func (p *Player) Restore(from *Player) {
+	p.Stats, p.Dailies, p.Name, p.Chosen, p.Tag = from.Stats, from.Dailies, from.Name, from.Chosen, cmp.Or(from.Tag, p.Tag)
 }
 
 // keep stores play as the most recently played.

@@ -15,13 +15,14 @@ type Stretch struct {
 // OverPar is the moves over par in each win, on average.
 func (s Stretch) OverPar() float64 { return float64(s.Moves-s.Par) / float64(s.Wins) }
 
-const mostStretches = 30
+// MostStretches is how many a player keeps.
+const MostStretches = 30
 
 // addStretch keeps each win apart while there is room. After that, wins of one day
 // are joined before any is dropped, so a keen player still sees a whole month.
 func (s *Stats) addStretch(win Stretch) {
 	all := slices.Concat(s.Progress, []Stretch{win})
-	if len(all) > mostStretches {
+	if len(all) > MostStretches {
 		drop := 0
 		for i := 1; i < len(all) && drop == 0; i++ {
 			if into, from := &all[i-1], all[i]; into.Day == from.Day {

@@ -9,6 +9,7 @@ import (
 	"minefield/handlers/internal/boards"
 	"minefield/handlers/internal/calendar"
 	"minefield/handlers/internal/result"
+	"minefield/handlers/internal/token"
 )
 
 // The actions that a turn refuses, beside those that the game refuses.
@@ -118,13 +119,24 @@ func (t *Turn) restart(from game.Route, anotherAttempt bool) error {
 	return nil
 }
 
+// Challenge is the attempt that the player can send: the first, if it has ended.
+// One that was given up cannot be, since a token's route must end the game.
+func (t *Turn) Challenge() (c token.Challenge, ok bool) {
+	for _, record := range [...]result.Record{t.First, t.Record} {
+		if t.board.After(record.Route).Over() {
+			return token.Challenge{Record: record, Sender: t.player.Tag, Name: t.player.Name}, true
+		}
+	}
+	return c, false
+}
+
 // finish counts a first attempt that has ended or been given up.
 func (t *Turn) finish() {
 	score := result.Glance(t.board, t.Record)
 	if score.Won() {
 		score = result.Of(t.board, t.Record).Score
 	}
-	if t.player.Stats.add(t.board.Profile, score, t.today); t.OnItsDay {
+	if t.player.Stats.add(t.board.Profile, score, t.today); t.OnItsDay && !t.player.Dailies.Finished(t.board.Day) {
 		t.player.Dailies.finish(t.board.Day, score.Won())
 	}
 }

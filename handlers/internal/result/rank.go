@@ -1,6 +1,9 @@
 package result
 
-import "cmp"
+import (
+	"cmp"
+	"slices"
+)
 
 // A Margin is what tells two scores apart.
 type Margin int
@@ -48,6 +51,27 @@ func Duel(a, b Score) (order int, by Margin) {
 		return 0, Replay
 	}
 	return Compare(a, b)
+}
+
+// Rank sorts some items, the best first, and returns the rank of each. Equal scores
+// share one, and a replay has 0.
+func Rank[T any](items []T, score func(T) Score) []int {
+	order := func(a, b T) int {
+		order, _ := Compare(score(a), score(b))
+		return order
+	}
+	slices.SortStableFunc(items, order)
+	ranks := make([]int, len(items))
+	for i, item := range items {
+		switch {
+		case score(item).Replay:
+		case i > 0 && order(items[i-1], item) == 0:
+			ranks[i] = ranks[i-1]
+		default:
+			ranks[i] = i + 1
+		}
+	}
+	return ranks
 }
 
 func oneIf(condition bool) int {

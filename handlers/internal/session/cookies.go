@@ -17,10 +17,12 @@ const (
 	boardCookie     = "minefield_board"
 	noticeCookie    = "minefield_notice"
 	challengeCookie = "minefield_vs"
+	tableCookie     = "minefield_table"
 	zoneCookie      = "minefield_zone" // the script writes this one
 
-	noticeAge     = 60 // seconds, for a redirect that was never followed
-	challengeRoom = 800
+	noticeAge = 60 // seconds, for a redirect that was never followed
+	// With the session, these keep all the cookies under 5,000 bytes.
+	challengeRoom, tableRoom = 560, 500
 )
 
 func (c Cookies) get(name string) string {
@@ -96,6 +98,24 @@ func (c Cookies) SetOpened(all []Opened) {
 		}
 	}
 	c.set(challengeCookie, value, maxAge)
+}
+
+// Table returns the table that was last opened, if it is for this board.
+func (c Cookies) Table(board game.Board) string {
+	if id, packed, _ := strings.Cut(c.get(tableCookie), ":"); packed != "" && id == board.String() {
+		return packed
+	}
+	return ""
+}
+
+// SetTable keeps a table, and reports whether it fitted.
+func (c Cookies) SetTable(board game.Board, packed string) bool {
+	value := board.String() + ":" + packed
+	if len(value) > tableRoom {
+		value = "" // or an older, smaller one would stand in for it
+	}
+	c.set(tableCookie, value, maxAge)
+	return value != ""
 }
 
 // Zone is the browser's time zone, or UTC until that is known.

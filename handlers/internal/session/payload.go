@@ -23,7 +23,8 @@ const (
 	tagForgotten
 )
 
-func encode(p *player.Player) []byte {
+// Encode writes a player as the cookie and a backup hold one.
+func Encode(p *player.Player) []byte {
 	payload := append(make([]byte, 0, 256+40*len(p.Plays)), version)
 	record := make([]byte, 0, 256)
 	for i := range p.Plays {
@@ -42,7 +43,8 @@ func appendRecord(payload []byte, tag int, record []byte) []byte {
 	return wire.AppendBytes(wire.AppendInts(payload, tag), record)
 }
 
-func decode(payload []byte) (*player.Player, error) {
+// Decode reads what [Encode] wrote.
+func Decode(payload []byte) (*player.Player, error) {
 	r := wire.NewReader(payload)
 	if v := r.Int(); v != version {
 		return nil, fmt.Errorf("unknown format version %d", v)
@@ -82,7 +84,8 @@ func readRecord(p *player.Player, tag int, r *wire.Reader) error {
 }
 
 func appendChoices(b []byte, p *player.Player) []byte {
-	return wire.AppendInts(wire.AppendBool(b, p.NoGuess()), p.Tag, slices.Index(player.Levels, p.Chosen)+1)
+	b = wire.AppendInts(wire.AppendBool(b, p.NoGuess()), p.Tag, slices.Index(player.Levels, p.Chosen)+1)
+	return wire.AppendBytes(b, []byte(p.Name))
 }
 
 func readChoices(r *wire.Reader, p *player.Player) {
@@ -91,4 +94,5 @@ func readChoices(r *wire.Reader, p *player.Player) {
 	if level := r.Int(); level > 0 && level <= len(player.Levels) {
 		p.Chosen = player.Levels[level-1]
 	}
+	p.Name = string(r.Bytes())
 }

@@ -18,8 +18,9 @@ func appendPlay(b []byte, play *player.Play) []byte {
 	b = wire.AppendRoute(b, play.Route)
 	b = appendCells(b, &play.Flags, kind)
 	b = wire.AppendInts(b, play.Hints, int(play.Hinted))
-	b = wire.AppendBool(wire.AppendRecord(b, play.Rival), play.OnItsDay)
-	return appendCells(wire.AppendRecord(b, play.First), &play.Marks, kind)
+	b = wire.AppendBool(wire.AppendRecord(b, play.Rival.Record), play.OnItsDay)
+	b = appendCells(wire.AppendRecord(b, play.First), &play.Marks, kind)
+	return wire.AppendBytes(wire.AppendInts(b, play.Rival.Sender), []byte(play.Rival.Name))
 }
 
 func readPlay(r *wire.Reader) (play player.Play, err error) {
@@ -33,10 +34,10 @@ func readPlay(r *wire.Reader) (play player.Play, err error) {
 	play.Route = r.Route()
 	play.Flags, err = readCells(r, kind)
 	play.Hints, play.Hinted = r.Int(), proof.Stage(r.Int())
-	play.Rival, play.OnItsDay = r.Record(), r.Bool()
+	play.Rival.Record, play.OnItsDay = r.Record(), r.Bool()
 	play.First = r.Record()
 	marks, marksErr := readCells(r, kind)
-	play.Marks = marks
+	play.Marks, play.Rival.Sender, play.Rival.Name = marks, r.Int(), string(r.Bytes())
 	return play, errors.Join(err, marksErr)
 }
 

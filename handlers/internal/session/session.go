@@ -69,7 +69,7 @@ func (c Cookies) Load() (*player.Player, error) {
 	session, err := c.store.cookies.New(c.r, playerCookie)
 	if payload, ok := session.Values[payloadKey{}].([]byte); ok {
 		var p *player.Player
-		if p, err = decode(payload); err == nil {
+		if p, err = Decode(payload); err == nil {
 			return p, nil
 		}
 	}
@@ -82,9 +82,9 @@ func (c Cookies) Save(p *player.Player, now time.Time) error {
 	if p.Tag == 0 {
 		p.Tag = 1 + rand.IntN(mostTags)
 	}
-	payload := encode(p)
+	payload := Encode(p)
 	for len(payload) > room && p.Forget(now) {
-		payload = encode(p)
+		payload = Encode(p)
 	}
 	session := sessions.NewSession(c.store.cookies, playerCookie)
 	session.Options = c.options(maxAge)

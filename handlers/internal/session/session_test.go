@@ -1,6 +1,7 @@
 package session
 
 import (
+	"fmt"
 	"math"
 	"net/http"
 	"net/http/httptest"
@@ -17,6 +18,7 @@ import (
 	"minefield/handlers/internal/calendar"
 	"minefield/handlers/internal/player"
 	"minefield/handlers/internal/result"
+	"minefield/handlers/internal/token"
 	"minefield/handlers/internal/wire"
 )
 
@@ -47,7 +49,7 @@ func samplePlayer() *player.Player {
 	return &player.Player{
 		Plays: []player.Play{
 			{Board: custom, Record: result.Record{Route: "DDD", Attempt: 1, Hints: 1}, Notes: player.Notes{Flags: flags}, Hinted: 1},
-			{Board: game.Classic().Board(42), Record: result.Record{Route: "DD", Attempt: 2}, Rival: result.Record{Route: "DDDDDDRDDRRRRRRDRR", Hints: 2, Attempt: 2}},
+			{Board: game.Classic().Board(42), Record: result.Record{Route: "DD", Attempt: 2}, Rival: token.Challenge{Record: result.Record{Route: "DDDDDDRDDRRRRRRDRR", Hints: 2, Attempt: 2}}},
 			{Board: game.Classic().Board(261225085), Record: result.Record{Route: "RDRDRULLLDDDRRRDDRLLRRRRRDRDRD", Attempt: 1}, OnItsDay: true},
 		},
 		Chosen:  solver.Medium,
@@ -77,7 +79,7 @@ func fullestPlayer() *player.Player {
 	for i := range uint32(8) {
 		play := player.Play{
 			Board: kind.Board(math.MaxUint32 - i), Record: result.Record{Route: route, Attempt: many, Hints: 200}, Hinted: 1, OnItsDay: true,
-			Rival: result.Record{Route: route, Hints: many, Attempt: many},
+			Rival: token.Challenge{Record: result.Record{Route: route, Hints: many, Attempt: many}},
 		}
 		for c := range kind.Cells() {
 			play.Flags.Add(c)
@@ -94,7 +96,7 @@ func TestTheFullestPlayerFitsInACookie(t *testing.T) {
 		t.Fatal(err)
 	}
 	cookie, _, _ := strings.Cut(w.Header().Get("Set-Cookie"), ";")
-	t.Logf("a payload of %d bytes in a cookie of %d", len(encode(fullestPlayer())), len(cookie))
+	t.Logf("a payload of %d bytes in a cookie of %d", len(Encode(fullestPlayer())), len(cookie))
 	wantLoaded(t, store, cookie, fullestPlayer())
 }
 
@@ -106,14 +108,14 @@ func TestWhatALaterReleaseAddsIsCarriedThrough(t *testing.T) {
 	payload = appendRecord(payload, tagDailies, append(appendDailies(nil, &p.Dailies), 2))
 	payload = appendRecord(payload, tagChoices, append(appendChoices(nil, p), 3))
 	payload = appendRecord(appendRecord(payload, tagForgotten, nil), 99, []byte("a record from a later release"))
-	got, err := decode(payload)
-	if err != nil || got.Plays[0].Record != p.Plays[0].Record || !slices.Equal(encode(got), payload) {
-		t.Errorf("% x opened as %+v, %v, and was written as % x", payload, got, err, encode(got))
+	got, err := Decode(payload)
+	if err != nil || got.Plays[0].Record != p.Plays[0].Record || !slices.Equal(Encode(got), payload) {
+		t.Errorf("% x opened as %+v, %v, and was written as % x", payload, got, err, Encode(got))
 	}
 }
 
 func TestMissingFieldsReadAsZero(t *testing.T) {
-	if got, err := decode(appendRecord([]byte{version}, tagStats, wire.AppendInts(nil, 5))); err != nil || !reflect.DeepEqual(got.Stats, player.Stats{Played: 5}) {
+	if got, err := Decode(appendRecord([]byte{version}, tagStats, wire.AppendInts(nil, 5))); err != nil || !reflect.DeepEqual(got.Stats, player.Stats{Played: 5}) {
 		t.Errorf("%+v, %v", got, err)
 	}
 }
@@ -122,11 +124,13 @@ func TestASaveNeverFailsForSize(t *testing.T) {
 	store, _ := NewStore("/", sample(t, "secret"))
 	for _, newer := range []int{0, 1200, 2100} {
 		p := fullestPlayer()
+		p.Name, p.Stats.Played, p.Stats.Won, p.Stats.Clean, p.Stats.ClassicWins = strings.Repeat("é", 24), 99_999, 99_999, 99_999, [12]int{9999, 9999}
 		p.Stats.Progress = slices.Repeat([]player.Stretch{{Day: 47_000, Wins: 100, Moves: 9000, Par: 8000}}, 30)
 		p.Newer.Records = string(appendRecord(nil, 99, make([]byte, newer)))
 		for i := range p.Plays {
 			play := &p.Plays[i]
 			play.Attempt, play.Rival.Attempt, play.Rival.Hints = 2, 1, 200
+			play.Rival.Sender, play.Rival.Name = mostTags, p.Name
 			play.First, play.Marks = play.Record, play.Flags
 		}
 		current, w := p.Plays[0], httptest.NewRecorder()
@@ -135,22 +139,23 @@ func TestASaveNeverFailsForSize(t *testing.T) {
 			t.Errorf("beside %d unknown bytes, %d plays were saved: %v", newer, len(p.Plays), err)
 		}
 		cookies.SetOpened(slices.Repeat([]Opened{{current.Board, strings.Repeat("a", 30)}}, 99))
+		cookies.SetTable(current.Board, strings.Repeat("a", tableRoom-len(current.Board.String())-1))
 		cookies.SetCurrent(current.Board)
 		cookies.LeaveNotice(current.Board, "unreadable")
 		size := 0
 		for _, line := range w.Header().Values("Set-Cookie") {
 			size += strings.Index(line, ";") + len("; ")
 		}
-		if size > 4900 {
+		if size > 4940 {
 			t.Errorf("the cookies take %d bytes", size)
 		}
 	}
 }
 
 func TestAnotherVersionOrACutRecordIsAnError(t *testing.T) {
-	whole := encode(samplePlayer())
+	whole := Encode(samplePlayer())
 	for _, payload := range [][]byte{nil, {version + 1}, whole[:10]} {
-		if _, err := decode(payload); err == nil {
+		if _, err := Decode(payload); err == nil {
 			t.Errorf("% x was accepted", payload)
 		}
 	}
@@ -158,16 +163,35 @@ func TestAnotherVersionOrACutRecordIsAnError(t *testing.T) {
 
 func FuzzDecode(f *testing.F) {
 	for _, p := range []*player.Player{{}, samplePlayer(), fullestPlayer()} {
-		f.Add(encode(p))
+		f.Add(Encode(p))
 	}
 	f.Add([]byte{version, tagPlay, 0xff, 0xff, 0xff, 0xff, 0xff})
 	f.Fuzz(func(t *testing.T, payload []byte) {
-		p, err := decode(payload)
+		p, err := Decode(payload)
 		if err != nil {
 			return
 		}
-		if again, err := decode(encode(p)); err != nil || !reflect.DeepEqual(again, p) {
+		if again, err := Decode(Encode(p)); err != nil || !reflect.DeepEqual(again, p) {
 			t.Errorf("% x opened as %+v, then as %+v, %v", payload, p, again, err)
+		}
+	})
+}
+
+// This sample has every field that has been added since the first.
+func TestTheReleasedCookieWithNamesOpens(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		store, _ := NewStore("/", sample(t, "secret"))
+		r := httptest.NewRequestWithContext(t.Context(), http.MethodGet, "/", nil)
+		r.Header.Set("Cookie", "minefield="+sample(t, "cookie-v1-with-names"))
+		p, err := store.For(nil, r).Load()
+		if err != nil {
+			t.Fatal(err)
+		}
+		play := p.Plays[0]
+		got := fmt.Sprintln(p.Name, p.Chosen, p.Tag > 0, p.Stats.ByLevel, p.Stats.FewestClean, p.Stats.Progress,
+			play.Record, play.First, play.Hinted, slices.Collect(play.Marks.All()), play.Rival.Name, play.Rival.Sender > 0)
+		if want := "Zoë hard true [{2 1} {0 0} {0 0}] 30 [{2026-12-25 1 30 30}] {D 1 2} {DDRDRR 0 1} 2 [row 3, column 1] 李 true\n"; got != want {
+			t.Errorf("got  %swant %s", got, want)
 		}
 	})
 }

@@ -23,11 +23,10 @@ type Snapshot struct {
 	Window   *game.Window
 	Hint     *Hint // the one taken since the last move
 	Look     *Look
-	Spare    int           // the moves that can still be wasted; negative once the game is plainly lost
-	LostOn   int           // the move that made it so
-	Rival    *result.Score // what a challenge sets to beat
-	Ending   *Ending       // nil while the game is live
-	Shared   *Shared       // nil until an attempt has ended
+	Spare    int // the moves that can still be wasted; negative once the game is plainly lost
+	LostOn   int // the move that made it so
+	Rival    *Rival
+	Ending   *Ending // nil while the game is live
 	Dailies  Dailies
 	Level    solver.Level // that the player has chosen for new games
 	StepUp   solver.Level // on offer after a clean win
@@ -43,6 +42,8 @@ type News struct {
 	Refusal words.Message // why it was not applied
 	Code    string        // the refusal's, for programs
 	Token   string        // the challenge that is not yet stored with the game
+	Table   string        // the one that was opened on this board, packed
+	Both    []string      // the tokens of a table that a second challenge has just made
 }
 
 // Of is a player's turn at a board. The time is in the player's own zone.
@@ -59,21 +60,11 @@ func Of(board *boards.Board, p *player.Player, turn *player.Turn, news News, now
 			s.LostOn = result.LostOn(board, s.Route)
 		}
 	}
-	counted := s.Ending.result()
-	if turn.First.Route != "" {
-		counted = result.Of(board, turn.First)
+	if s.Rival = OfRival(board, turn.Rival); s.Ending == nil {
+		return s
 	}
-	// A game that was given up cannot be sent, since a token's route must end it.
-	if counted != nil && counted.Status != game.Playing {
-		s.Shared = share(board, counted, turn.Counted(), p.Tag)
-	} else if s.Ending != nil {
-		s.Shared = share(board, s.Ending.Result, turn.Record, p.Tag)
-	}
-	if turn.Rival.Route != "" {
-		s.Rival = new(result.Glance(board, turn.Rival))
-		if s.Ending != nil {
-			s.Ending.Duel = &Duel{counted.Score, result.Of(board, turn.Rival)}
-		}
+	if s.Ending.Shared = OfShared(board, turn); s.Rival != nil {
+		s.Ending.Duel = &Duel{result.Of(board, turn.Counted()).Score, result.Of(board, turn.Rival.Record)}
 	}
 	return s
 }

@@ -4,6 +4,8 @@ import (
 	"time"
 
 	"minefield/game"
+	"minefield/game/solver"
+	"minefield/handlers/internal/backup"
 	"minefield/handlers/internal/boards"
 	"minefield/handlers/internal/player"
 	"minefield/web/words"
@@ -15,6 +17,10 @@ type Stats struct {
 	Streak, BestStreak int
 	Games              []SavedGame
 	Unlisted           int // games in the totals that have been forgotten
+	Name               string
+	Level              solver.Level
+	Backup             string // the code that holds all this but the games
+	Replaced           string // the code of the stats that a backup has just replaced
 	Notice             words.Message
 }
 
@@ -28,9 +34,15 @@ type SavedGame struct {
 	Replay   bool // this is itself a later one, since the first is not known
 }
 
-// OfStats gathers a player's record.
+// OfTotals gathers a player's record, without their games.
+func OfTotals(p *player.Player, now time.Time) *Stats {
+	return &Stats{Stats: p.Stats, Streak: p.Dailies.Streak(now), BestStreak: p.Dailies.Best, Name: p.Name, Level: p.Level(), Backup: backup.Write(p)}
+}
+
+// OfStats gathers all of it.
 func OfStats(p *player.Player, known *boards.Cache, now time.Time) *Stats {
-	s := &Stats{Stats: p.Stats, Streak: p.Dailies.Streak(now), BestStreak: p.Dailies.Best, Unlisted: p.Stats.Played}
+	s := OfTotals(p, now)
+	s.Unlisted = s.Played
 	for _, play := range p.Plays {
 		counted := play.Counted()
 		if counted.Route == "" {

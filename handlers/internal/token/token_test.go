@@ -13,7 +13,7 @@ import (
 
 var (
 	field42 = game.Classic().Board(42).Field()
-	winner  = token.Challenge{Record: result.Record{Route: "DDDDDDRDDRRRRRRDRR", Hints: 2, Attempt: 3}, Sender: 77_777}
+	winner  = token.Challenge{Record: result.Record{Route: "DDDDDDRDDRRRRRRDRR", Hints: 2, Attempt: 3}, Sender: 77_777, Name: "Zoë 李"}
 )
 
 func TestATokenOpensInAnyCase(t *testing.T) {
@@ -66,5 +66,15 @@ func TestTheReleasedTokenOpens(t *testing.T) {
 	want := token.Challenge{Record: result.Record{Route: winner.Route, Hints: 2, Attempt: 2}}
 	if got, err := token.Parse(strings.TrimSpace(string(text)), field42); err != nil || got != want {
 		t.Errorf("%+v, %v, want %+v", got, err, want)
+	}
+}
+
+func TestTheReleasedTokenWithANameOpens(t *testing.T) {
+	text, err := os.ReadFile("testdata/token-v1-named")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got, err := token.Parse(string(text), field42); err != nil || got.Route != winner.Route || got.Sender == 0 || got.Name != "李" {
+		t.Errorf("%+v, %v", got, err)
 	}
 }

@@ -7,12 +7,14 @@ import { enqueue } from './queue.js';
 /** @import { Cell, Dir } from './cells.js' */
 /** @import { Call } from './queue.js' */
 
+/** With the script, the page keeps its own mode and table. @type {(form: HTMLFormElement) => Record<string, string>} */
+const fieldsOf = (form) => Object.fromEntries([...form.querySelectorAll('input')].filter(({ name }) => !['mode', 'table'].includes(name)).map(({ name, value }) => [name, value]));
+
 /** @type {(route: string, fields: Record<string, string>) => Call | null} */
 function act(route, fields) {
   const pad = find('#pad');
   if (!(pad instanceof HTMLFormElement)) return null;
-  for (const { name, value } of pad.querySelectorAll('input')) if (name !== 'mode') fields[name] = value;
-  return { url: new URL(route, pad.action).href, fields };
+  return { url: new URL(route, pad.action).href, fields: { ...fieldsOf(pad), ...fields } };
 }
 
 /** Only a field with nothing of a hint on it can be brought up to date in part. @type {(dir: Dir) => Call | null} */
@@ -25,7 +27,7 @@ const dirTo = (cell) => /** @type {Dir[]} */ (Object.keys(STEPS)).find((dir) => 
 export function look(cell) {
   const form = find('#look');
   if (!(form instanceof HTMLFormElement) || !cell || tileAt(cell) === tileAt(here())) return null;
-  const query = new URLSearchParams([...form.querySelectorAll('input')].map(({ name, value }) => [name, value]));
+  const query = new URLSearchParams(fieldsOf(form));
   return { url: `${form.action}?${query}&cell=${cell.row},${cell.col}`, keepsAddress: true };
 }
 

@@ -3,7 +3,7 @@
 
 import { onClick } from './clicks.js';
 import { tellZone, useOwnDate } from './date.js';
-import { find, within } from './dom.js';
+import { find } from './dom.js';
 import { onKey } from './keys.js';
 import { mode, setMode } from './notemode.js';
 import { dismiss, onClickBeside } from './popups.js';
@@ -33,8 +33,8 @@ if (find('#game')) {
   addEventListener('pointermove', onHover);
   addEventListener('keydown', onKey);
   addEventListener('contextmenu', onContextMenu);
-  // A cell's hidden button must not take the focus, or Space would step there.
-  addEventListener('mousedown', (event) => within(event, FIELD) && event.preventDefault());
+  // The cells' own buttons are for play without the script.
+  for (const button of document.querySelectorAll(`${FIELD} button`)) button.remove();
   addEventListener('pointerdown', onPointerDown);
   addEventListener('pointermove', onPointerMoveOrEnd);
   addEventListener('pointerup', onPointerMoveOrEnd);

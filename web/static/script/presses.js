@@ -32,7 +32,7 @@ export function onPointerDown(event) {
   if (!event.isPrimary) return;
   press = null;
   if (event.button !== 0 || modified(event) || !within(event, FIELD)) return;
-  // Not event.target, which a touch screen snaps to the nearest button.
+  // Not event.target, which a touch screen may snap to a neighbour.
   const cell = cellOf(document.elementFromPoint(event.clientX, event.clientY));
   const thisPress = (press = { start: event, last: event.timeStamp, cell, state: 'held' });
   setTimeout(() => {

@@ -25,7 +25,9 @@ export function show(fresh) {
   if (mode) drawMode(fresh);
   // A new text node is announced even when its words are the same.
   find('#status')?.replaceChildren();
-  useOwnDate(fresh);
+  // Only the page knows of a table that is too long for a cookie.
+  find('#join', fresh)?.toggleAttribute('hidden', !find('#table'));
+  if (find('[data-daily], [data-after]', fresh)) useOwnDate(fresh);
   morph(game, fresh);
   if (ending) {
     surprise();

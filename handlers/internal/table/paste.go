@@ -1,0 +1,39 @@
+package table
+
+import (
+	"regexp"
+	"strings"
+
+	"minefield/game"
+)
+
+var (
+	// Mail and chat apps wrap links in their own, and escape what they wrap.
+	unwrap    = strings.NewReplacer("%2F", "/", "%2f", "/", "%3F", "?", "%3f", "?", "%3D", "=", "%3d", "=", "%26", "&", "&amp;", "&")
+	boardLink = regexp.MustCompile(`^([\dxX-]+)(?:/table)?/?(\?\S*)`)
+	challenge = regexp.MustCompile(`[?&]vs\b=?([[:alnum:]]*)`)
+)
+
+// Paste adds every challenge for this board that is linked in some text. A link
+// that is quoted again counts once.
+func (t *Table) Paste(text string) {
+	seen := map[[2]string]bool{}
+	for _, rest := range strings.Split(unwrap.Replace(text), "/b/")[1:] {
+		link := boardLink.FindStringSubmatch(rest)
+		if link == nil {
+			continue
+		}
+		board, err := game.ParseBoard(link[1])
+		for _, vs := range challenge.FindAllStringSubmatch(link[2], -1) {
+			switch key := [2]string{link[1], strings.ToLower(vs[1])}; {
+			case seen[key]:
+			case err == nil && board != t.Field.Board():
+				seen[key] = true
+				t.Tally.Elsewhere++
+			default:
+				seen[key] = true
+				t.addToken(vs[1])
+			}
+		}
+	}
+}

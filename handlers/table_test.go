@@ -1,0 +1,123 @@
+package handlers_test
+
+import (
+	"fmt"
+	"net/url"
+	"strings"
+	"testing"
+
+	"minefield/game"
+	"minefield/handlers/internal/result"
+	"minefield/handlers/internal/token"
+)
+
+// sentBy is [sent] by a player with a name.
+func sentBy(t *testing.T, name, route string, before ...string) string {
+	t.Helper()
+	return sent(t, route, append(before, "/name?name="+url.QueryEscape(name))...)
+}
+
+func (v *visitor) paste(text string, fields ...string) reply {
+	v.t.Helper()
+	return v.post("/table", strings.Join(append(fields, "board=42&paste="+url.QueryEscape(text)), "&"))
+}
+
+func (v *visitor) ranking(page reply) string {
+	v.t.Helper()
+	var rows []string
+	for _, row := range decode[struct {
+		Results []struct {
+			Rank *int
+			Name string
+		}
+	}](v.get(page.url.String() + "&format=json")).Results {
+		if rows = append(rows, row.Name); row.Rank != nil {
+			rows[len(rows)-1] += fmt.Sprint(*row.Rank)
+		}
+	}
+	return strings.Join(rows, " ")
+}
+
+func TestAPastedChatBecomesARankedTable(t *testing.T) {
+	ana, bo, other := sentBy(t, "Ana", winning), sentBy(t, "Bo", winning), newVisitor(t).walk("1", outOfMoves).ChallengeURL
+	chat := "[10:02] " + sentBy(t, "Replay", winning, "/move?dir=d", "/retry") + "\r\n" + sentBy(t, "Lost", ontoMine) + "。" + ana + ".\n> " + ana +
+		" (" + sentBy(t, "Hinted", winning, "/hint") + ") https://mail.example/?url=" + url.QueryEscape(bo) + "&x=1 " +
+		sentBy(t, "Slow", "RL"+winning) + " " + ana[:len(ana)-4] + " " + other + " " + origin + "/b/42"
+	v := newVisitor(t)
+	page := v.paste(chat).wantText("#news", "6 results were added. 1 link was damaged. 1 was for another board.")
+	equal(t, "ranking", v.ranking(page), "Ana1 Bo1 Slow3 Hinted4 Lost5 Replay")
+	v.get(page.url.String()).wantCount("#news", 0)
+
+	again := v.paste(page.url.String()+" "+bo, "table="+page.find("[name=table]").AttrOr("value", ""))
+	equal(t, "the same table", again.wantText("#news", "no challenge link that is new").url.String(), page.url.String())
+}
+
+func TestAViewerPlaysAndAddsTheirResultWithOnePress(t *testing.T) {
+	link := newVisitor(t).paste(sentBy(t, "Ana", "RL"+winning)).url.String()
+	v := newVisitor(t)
+	v.post("/name", "name=Bo")
+	page := v.get(link).wantCount("#results a", 0)
+	equal(t, "a route in JSON", strings.Contains(v.get(link+"&format=json").body, "DDD"), false)
+	v.get(page.link("Play this board"))
+	v.get("/help")
+	v.walk("42", winning)
+	for _, added := range []reply{v.press(v.get("/"), "Add my result to the table"), v.press(v.get(link), "Add my result")} {
+		equal(t, "ranking", v.ranking(added), "Bo1 Ana2")
+		added.wantText("[data-own]", "Bo (you)").wantCount(`button:contains("Add my")`, 0).wantText("#link", added.url.String())
+		v.get(added.find("#results a").Last().AttrOr("href", "")).wantCount("ol a", 20)
+	}
+}
+
+func TestASecondChallengeOffersATableOfBoth(t *testing.T) {
+	v := newVisitor(t)
+	v.get(sentBy(t, "Ana", "RL"+winning)).wantText("#message", "Ana challenges you. Beat 20")
+	v.walk("42", "D")
+	page := v.get(sentBy(t, "Bo", winning)).wantText("#message", "A second challenge")
+	equal(t, "ranking", v.ranking(v.get(page.find("#message a").AttrOr("href", ""))), "Bo1 Ana2")
+	v.walk("42", ontoMine[1:])
+	page = v.get("/").wantText("#explanation", "Bo wins the challenge.")
+	equal(t, "ranking", v.ranking(v.press(page, "Add my result to the table")), "Bo1 Ana2 3")
+}
+
+func class(size int, name string) (tokens []string) {
+	for i := range size {
+		c := token.Challenge{Record: result.Record{Route: winning, Attempt: 1}, Sender: 1 + i, Name: name}
+		tokens = append(tokens, "vs="+token.Write(game.Classic().Board(42), c))
+	}
+	return tokens
+}
+
+func TestPastALimitATableRefusesAndLosesNothing(t *testing.T) {
+	v, full := newVisitor(t), class(41, strings.Repeat("é", 24))
+	page := v.get("/b/42/table?"+strings.Join(full[:40], "&")).wantCount("#results td:first-child", 40)
+	table, extra := "table="+page.find("[name=table]").AttrOr("value", ""), origin+"/b/42?"+full[40]
+	v.paste(extra, table).wantStatus(400).wantText("#error", "up to 40").wantText("textarea", extra).wantCount("#results td:first-child", 40)
+	v.get("/b/42/table?format=json&"+strings.Join(full, "&")).wantRefusal(400, "table_full")
+
+	v.paste(strings.Repeat("é", 128<<10), table).wantStatus(200)
+	v.paste(strings.Repeat("x", 256<<10+1), table).wantStatus(413).wantText("#error", "256 KB")
+	v.paste(strings.Repeat("é", 200<<10)).wantStatus(413).wantText("main", "256 KB")
+}
+
+func TestALongTableTravelsWithTheGameWithoutTheScript(t *testing.T) {
+	v := newVisitor(t)
+	page := v.get(v.get("/b/42/table?" + strings.Join(class(30, "Pupil"), "&")).link("Play this board"))
+	v.press(v.pressAll(page, ontoMine), "Add my result to the table").wantCount("#results td:first-child", 31)
+}
+
+func TestNamesStayText(t *testing.T) {
+	for typed, want := range map[string]string{
+		`<b>"Zoë"</b> {{.X}}`: `<b>"Zoë"</b> {{.X}}`, "  李\u202e  小\r\n龍\x00": "李 小 龍", "Zoe\u0308": "Zoë", strings.Repeat("я", 24): strings.Repeat("я", 24),
+	} {
+		v, link := newVisitor(t), sentBy(t, typed, winning)
+		v.get(link).wantText("#message", want+" challenges you").wantCount("#message b b", 0)
+		equal(t, "the name", v.ranking(v.paste(link).wantText("#results th bdi", want)), want+"1")
+	}
+	v := newVisitor(t)
+	for _, long := range []string{strings.Repeat("a", 25), strings.Repeat("李", 17)} {
+		v.post("/name?format=json", "name="+long).wantRefusal(400, "bad_name")
+		v.post("/name", "board=42&name="+long).wantStatus(400).wantCount(`[aria-invalid][value="`+long+`"]`, 1)
+	}
+	v.post("/name", "board=42&name=Ana").wantCount("[value=Ana]", 1)
+	v.post("/name", "board=42&name=").wantCount("[value=Ana]", 0)
+}
