@@ -20,11 +20,13 @@ func act(apply action) page {
 			return reply{}, err
 		}
 		if r.lacksCookies() && !r.Form.Has("again") {
-			r.cookies.SetCurrent(board)
-			return r.askAgain(), nil
+			return r.askAgain(board), nil
 		}
 		g, status := r.open(board), http.StatusOK
 		r.takeChallenge(g)
+		if g.turn.Game.Position().Distance(board.Kind().Goal()) == 1 {
+			r.waitIfTangled(g) // a win is judged before it is counted
+		}
 		if err = checkSender(r, g); err == nil {
 			err = apply(r, g)
 		}
@@ -38,6 +40,9 @@ func act(apply action) page {
 				return reply{}, err
 			}
 			status, g.news.Code, g.news.Refusal = p.status, p.code, p.message
+			if p == errNoCookies {
+				g.news.Refusal, g.news.Way = r.explainBlocked(board)
+			}
 		}
 		r.cookies.SetCurrent(board)
 		r.cookies.SetOpened(g.opened)

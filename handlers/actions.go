@@ -46,7 +46,10 @@ func walk(r *request, g *openGame) error {
 }
 
 func hint(r *request, g *openGame) error {
-	return r.gates.toSolve(g.board.ID.Kind()).pass(r.Context(), g.turn.TakeHint)
+	if err := r.enter(r.gates.toSolve(g.board.ID.Kind())); err != nil {
+		return err
+	}
+	return g.turn.TakeHint()
 }
 
 func retry(r *request, g *openGame) error {

@@ -5,8 +5,8 @@ import (
 
 	"minefield/game"
 	"minefield/game/solver"
+	"minefield/handlers/internal/boards"
 	"minefield/handlers/internal/newgame"
-	"minefield/web/words"
 )
 
 func home(r *request) (_ reply, err error) {
@@ -22,12 +22,12 @@ func showBoard(r *request) (reply, error) {
 	if err != nil || !canonical {
 		return r.redirect(http.StatusMovedPermanently, r.urls.Board(board)), err
 	}
+	if boards.MayTangle(board.Kind()) || !r.boards.Has(board) {
+		r.waitFor(r.gates.toSolve(board.Kind()))
+	}
 	g := r.open(board)
 	r.takeChallenge(g)
-	notice, aside := r.takeNotice(board)
-	if g.news.Aside = words.Join(g.news.Aside, aside); !notice.IsZero() {
-		g.news.Notice = notice
-	}
+	r.takeNotice(board, &g.news)
 	r.cookies.SetCurrent(board)
 	r.cookies.SetOpened(g.opened)
 	return r.show(g, http.StatusOK), nil

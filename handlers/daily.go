@@ -7,7 +7,6 @@ import (
 
 	"github.com/go-chi/chi/v5"
 
-	"minefield/game"
 	"minefield/game/deal"
 	"minefield/handlers/internal/calendar"
 	"minefield/web/words"
@@ -22,14 +21,14 @@ func daily(r *request) (reply, error) {
 	if _, last := calendar.Todays(r.now); calendar.DayOf(date) > last {
 		return reply{}, noDaily(words.New("problem.daily_not_out", "Date", date))
 	}
-	var board game.Board
-	err = r.gates.quick.pass(r.Context(), func() error {
-		if board, err = deal.Daily(date); err != nil {
-			return noDaily(words.New("problem.no_daily", "Date", date))
-		}
-		return nil
-	})
-	return r.redirect(http.StatusFound, r.urls.Board(board)), err
+	if err := r.enter(r.gates.quick); err != nil {
+		return reply{}, err
+	}
+	board, err := deal.Daily(date)
+	if err != nil {
+		return reply{}, noDaily(words.New("problem.no_daily", "Date", date))
+	}
+	return r.redirect(http.StatusFound, r.urls.Board(board)), nil
 }
 
 func noDaily(cause words.Message) error { return &problem{http.StatusNotFound, "no_daily", cause} }

@@ -12,11 +12,19 @@ import (
 
 // The system's own table of types is often wrong on Windows.
 var fileTypes = map[string]string{
-	".css": "text/css; charset=utf-8", ".js": "text/javascript; charset=utf-8", ".svg": "image/svg+xml", ".png": "image/png",
+	".css": "text/css; charset=utf-8", ".js": "text/javascript; charset=utf-8", ".svg": "image/svg+xml", ".png": "image/png", ".ico": "image/x-icon",
 }
 
-func asset(r *request) (reply, error) {
-	name := chi.URLParam(r.Request, "name")
+func asset(r *request) (reply, error) { return file(chi.URLParam(r.Request, "name")) }
+
+// icon is at an address that no release changes, for dashboards and for browsers that guess it.
+func icon(r *request) (reply, error) {
+	out, err := file(path.Base(r.route()))
+	out.caching = cacheForADay
+	return out, err
+}
+
+func file(name string) (reply, error) {
 	data, exact, err := static.Read(name)
 	if err != nil {
 		return reply{}, errNotFound

@@ -1,14 +1,14 @@
 package handlers
 
 import (
-	"context"
 	"runtime"
 	"time"
 
 	"minefield/game"
+	"minefield/handlers/internal/boards"
 )
 
-// A gate caps the solver's work of one sort, for everyone together: a limit by
+// A gate caps the costly work of one sort, for everyone together: a limit by
 // address would punish a classroom.
 type gate struct {
 	places chan struct{}
@@ -18,18 +18,19 @@ type gate struct {
 // gates keep cheap work from queueing behind costly work. A class can all wait
 // at the first two, whose work is short and sure to succeed.
 type gates struct {
-	quick       gate // dailies, and deals, hints and reviews on small and classic boards
+	quick       gate // dailies, lessons, stats, and the solver on small and classic boards
 	presetDeals gate // the other presets
-	customDeals gate
-	bigBoards   gate // hints and reviews that may be tangled, and pasted text
 	pictures    gate
+	pastes      gate
+	bigBoards   gate // whatever is asked of a board that may tangle
+	customDeals gate
 }
 
 // newGates leaves half the processors to plain moves. Four at most bounds memory.
 func newGates() gates {
 	places := min(max(runtime.GOMAXPROCS(0)/2, 1), 4)
-	open := func(wait time.Duration) gate { return gate{make(chan struct{}, places), wait} }
-	return gates{open(10 * time.Second), open(10 * time.Second), open(2 * time.Second), open(2 * time.Second), open(5 * time.Second)}
+	open := func(seconds time.Duration) gate { return gate{make(chan struct{}, places), seconds * time.Second} }
+	return gates{open(10), open(10), open(5), open(5), open(5), open(2)}
 }
 
 func (g *gates) toDeal(kind game.Kind) gate {
@@ -42,20 +43,34 @@ func (g *gates) toDeal(kind game.Kind) gate {
 }
 
 func (g *gates) toSolve(kind game.Kind) gate {
-	if kind.MaxMoves() <= game.Classic().MaxMoves() { // too short a walk to tangle
-		return g.quick
+	if boards.MayTangle(kind) {
+		return g.bigBoards
 	}
-	return g.bigBoards
+	return g.quick
 }
 
-// pass does some work in its turn, or returns [errBusy].
-func (g gate) pass(ctx context.Context, work func() error) error {
+// A ticket is a request's place at a gate. It is held until the reply has been
+// drawn, and one place serves for all that the request does.
+type ticket struct{ at chan struct{} }
+
+// enter waits for a place, or returns [errBusy].
+func (t *ticket) enter(g gate, gone <-chan struct{}) error {
+	if t.at != nil {
+		return nil
+	}
 	select {
 	case g.places <- struct{}{}:
-		defer func() { <-g.places }()
-		return work()
+		t.at = g.places
+		return nil
 	case <-time.After(g.wait):
-	case <-ctx.Done():
+	case <-gone:
 	}
 	return errBusy
+}
+
+func (t *ticket) leave() {
+	if t.at != nil {
+		<-t.at
+		t.at = nil
+	}
 }

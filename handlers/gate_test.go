@@ -35,7 +35,7 @@ func TestCheapWorkDoesNotQueueBehindCostlyWork(t *testing.T) {
 		want(http.StatusOK, "POST /hint?board=42", "GET /b/42/review?route=D")
 		fill(s.gates.quick)
 		want(http.StatusServiceUnavailable, "POST /new?no_guess=1", "POST /hint?board=42", "GET /b/42/review?route=D", "GET /daily?")
-		want(http.StatusOK, "POST /move?board=43&dir=d", "POST /flag?board=42&cell=5,5", "GET /b/44?", "GET /healthz?")
+		want(http.StatusOK, "POST /move?board=43&dir=d", "POST /flag?board=42&cell=5,5", "GET /b/43?", "POST /move?board=7-20x20-30-200&dir=d", "GET /healthz?")
 	})
 }
 

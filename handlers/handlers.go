@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"log/slog"
 	"net/http"
+	"strings"
 	"time"
 
 	lru "github.com/hashicorp/golang-lru/v2"
@@ -28,6 +29,9 @@ type Config struct {
 	// BaseURL is the public origin and path prefix. If it is zero, the origin
 	// is taken from each request and there is no prefix.
 	BaseURL BaseURL
+	// FrameAncestors are the origins that may show the game in a frame, as
+	// [ParseFrameAncestors] gives them.
+	FrameAncestors []string
 	// Logger defaults to slog's own.
 	Logger *slog.Logger
 	// Now is the clock for dailies. It defaults to time.Now.
@@ -53,11 +57,15 @@ func newServer(config Config) (*server, error) {
 	if config.Secret == "" {
 		return nil, errors.New("a secret is required")
 	}
+	ancestors, err := ParseFrameAncestors(strings.Join(config.FrameAncestors, " "))
+	if err != nil {
+		return nil, err
+	}
 	secrets := []string{config.Secret}
 	if config.PreviousSecret != "" {
 		secrets = append(secrets, config.PreviousSecret)
 	}
-	sessions, err := session.NewStore(cmp.Or(config.BaseURL.prefix, "/"), secrets...)
+	sessions, err := session.NewStore(cmp.Or(config.BaseURL.prefix, "/"), len(ancestors) > 0, secrets...)
 	if err != nil {
 		return nil, err
 	}
@@ -66,6 +74,8 @@ func newServer(config Config) (*server, error) {
 		pictures: pictures,
 		origin:   config.BaseURL.origin,
 		prefix:   config.BaseURL.prefix,
+		policy:   securityPolicy(ancestors),
+		framable: len(ancestors) > 0,
 		sessions: sessions,
 		origins:  http.NewCrossOriginProtection(),
 		boards:   boards.NewCache(),

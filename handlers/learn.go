@@ -1,7 +1,6 @@
 package handlers
 
 import (
-	"errors"
 	"net/http"
 
 	"github.com/a-h/templ"
@@ -27,13 +26,12 @@ func practise(apply action) page {
 		if number < 1 || number > len(lesson.All) {
 			return reply{}, errNotFound
 		}
+		r.waitFor(r.gates.quick)
 		l, status := lesson.All[number-1], http.StatusOK
 		g := &openGame{board: l.Board}
 		g.player, g.turn = l.Resume(l.Read(r.Form))
 		before := g.turn.Play
-		if err := apply(r, g); errors.Is(err, errBusy) {
-			return reply{}, err
-		} else if err != nil {
+		if err := apply(r, g); err != nil {
 			p := problemOf(err)
 			status, g.news.Refusal = p.status, p.message
 		}

@@ -30,15 +30,13 @@ func dealNew(r *request) (reply, error) {
 	return out, err
 }
 
-func (r *request) deal(choice newgame.Choice) (board game.Board, err error) {
-	if choice.Seeded {
-		return choice.Deal()
+func (r *request) deal(choice newgame.Choice) (game.Board, error) {
+	if !choice.Seeded {
+		if err := r.enter(r.gates.toDeal(choice.Kind)); err != nil {
+			return game.Board{}, err
+		}
 	}
-	err = r.gates.toDeal(choice.Kind).pass(r.Context(), func() error {
-		board, err = choice.Deal()
-		return err
-	})
-	return board, err
+	return choice.Deal()
 }
 
 func dealChoice(r *request) (reply, error) {

@@ -28,4 +28,11 @@ func (r *request) open(id game.Board) *openGame {
 	return g
 }
 
+// waitIfTangled caps the solver's work for a page, which a move may be waiting for.
+func (r *request) waitIfTangled(g *openGame) {
+	if boards.MayTangle(g.board.ID.Kind()) {
+		r.waitFor(r.gates.bigBoards)
+	}
+}
+
 func (g *openGame) isFor(o session.Opened) bool { return o.Board == g.board.ID }

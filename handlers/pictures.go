@@ -14,6 +14,11 @@ func showCard(r *request) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
+	if !r.boards.Has(id) {
+		if err := r.enter(r.gates.pictures); err != nil {
+			return reply{}, err
+		}
+	}
 	board := r.boards.Get(id)
 	c, _ := token.Parse(r.Form.Get("vs"), board.Field)
 	card := narrate.Card(board.Profile, snapshot.OfRival(board, c))
@@ -46,12 +51,12 @@ func (r *request) qr(link string) (reply, error) {
 func (r *request) picture(key any, draw func() ([]byte, error)) (_ reply, err error) {
 	png, ok := r.pictures.Get(key)
 	if !ok {
-		err = r.gates.pictures.pass(r.Context(), func() error {
-			if png, err = draw(); err == nil {
-				r.pictures.Add(key, png)
-			}
-			return err
-		})
+		if err = r.enter(r.gates.pictures); err != nil {
+			return reply{}, err
+		}
+		if png, err = draw(); err == nil {
+			r.pictures.Add(key, png)
+		}
 	}
 	return reply{file: png, fileType: "image/png"}, err
 }

@@ -44,7 +44,6 @@ var (
 	errBadName       = &problem{http.StatusBadRequest, "bad_name", words.New("problem.bad_name")}
 	errBadCode       = &problem{http.StatusBadRequest, "bad_code", words.New("problem.bad_code")}
 	errPasteTooLarge = &problem{http.StatusRequestEntityTooLarge, "too_large", words.New("problem.paste_too_large")}
-	errCrossSite     = &problem{http.StatusForbidden, "cross_site", words.New("problem.cross_site")}
 	errNotFound      = &problem{http.StatusNotFound, "not_found", words.New("problem.not_found")}
 	errUnreadable    = &problem{http.StatusConflict, "unreadable", words.New("problem.unreadable")}
 	errTooLarge      = &problem{http.StatusRequestEntityTooLarge, "too_large", words.New("problem.too_large")}

@@ -22,8 +22,6 @@ const (
 
 	cacheForADay = "public, max-age=86400"
 	cacheForEver = "public, max-age=31536000, immutable"
-
-	contentSecurityPolicy = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'"
 )
 
 // A reply is what a page has to say, in each format that it has. The formats are
@@ -66,12 +64,12 @@ func (out *reply) send(r *request) error {
 	defer buffers.Put(body)
 	body.Reset()
 	contentType, err := out.render(r, body)
-	if err != nil {
+	if r.ticket.leave(); err != nil { // before a slow reader can hold it
 		return err
 	}
 
 	h := r.w.Header()
-	h.Set("Content-Security-Policy", contentSecurityPolicy)
+	h.Set("Content-Security-Policy", r.policy)
 	h.Set("X-Content-Type-Options", "nosniff")
 	// Under no-referrer, forms on plain http would look cross-site.
 	h.Set("Referrer-Policy", "same-origin")

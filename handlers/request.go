@@ -17,6 +17,7 @@ import (
 	"minefield/handlers/internal/pages"
 	"minefield/handlers/internal/session"
 	"minefield/web/templates"
+	"minefield/web/words"
 )
 
 const (
@@ -32,6 +33,7 @@ type request struct {
 	w       http.ResponseWriter // for cookies and headers: only a reply writes a body
 	cookies session.Cookies
 	format  format
+	ticket  ticket
 	urls    templates.URLs
 	pages   pages.Pages
 	now     time.Time // in the browser's time zone, once that is known
@@ -60,9 +62,19 @@ func (s *server) read(w http.ResponseWriter, hr *http.Request) (*request, error)
 		return r, errBadFormat
 	}
 	if s.origins.Check(hr) != nil {
-		return r, errCrossSite
+		cause := words.New("problem.cross_site", "Origin", clip(hr.Header.Get("Origin")), "Host", clip(hr.Host), "Base", s.origin)
+		return r, &problem{http.StatusForbidden, "cross_site", cause}
 	}
 	return r, formErr
+}
+
+// enter takes a turn at a gate, or returns [errBusy].
+func (r *request) enter(g gate) error { return r.ticket.enter(g, r.Context().Done()) }
+
+// waitFor takes a turn however long that takes, for what is never refused.
+func (r *request) waitFor(g gate) {
+	g.wait = time.Hour
+	_ = r.enter(g) // fails only if the player has gone
 }
 
 // route is the path that was matched, with no prefix.
@@ -83,6 +95,11 @@ func (r *request) readForm() error {
 	}
 	if r.ContentLength > limit {
 		return tooLarge
+	}
+	if limit > maxBody && (r.ContentLength > maxBody || r.ContentLength < 0) {
+		if err := r.enter(r.gates.pastes); err != nil {
+			return err
+		}
 	}
 	r.Body = http.MaxBytesReader(r.w, r.Body, limit)
 

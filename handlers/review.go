@@ -28,11 +28,10 @@ func showReview(r *request) (reply, error) {
 		}
 		return r.redirect(http.StatusMovedPermanently, link), err
 	}
-	var review *snapshot.Review
-	err = r.gates.toSolve(id.Kind()).pass(r.Context(), func() error {
-		review, err = readReview(r, r.boards.Get(id))
-		return err
-	})
+	if err := r.enter(r.gates.toSolve(id.Kind())); err != nil {
+		return reply{}, err
+	}
+	review, err := readReview(r, r.boards.Get(id))
 	return reply{
 		page:     func() templ.Component { return templates.ReviewPage(r.pages.Review(review)) },
 		fragment: func() templ.Component { return templates.ReviewFragment(r.pages.Review(review)) },

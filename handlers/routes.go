@@ -50,6 +50,8 @@ var laterRoutes = []route{
 	{post, "/table", addToTable},
 	{get, "/restore", showRestore},
 	{post, "/restore", restore},
+	{get, "/favicon.ico", icon},
+	{get, "/icon.png", icon},
 	{get, "/learn", showLessons},
 	{get, "/learn/{lesson}", showLesson},
 	{post, "/learn/{lesson}/move", practise(move)},

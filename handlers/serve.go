@@ -20,7 +20,10 @@ func (s *server) serve(p page) http.HandlerFunc {
 	return func(w http.ResponseWriter, hr *http.Request) {
 		var out reply
 		r, err := s.read(w, hr)
-		if err == nil {
+		defer r.ticket.leave()
+		if link := r.underPrefix(); err == nil && link != "" {
+			out = reply{status: http.StatusFound, location: link}
+		} else if err == nil {
 			out, err = p(r)
 		}
 		if err == nil {

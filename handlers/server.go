@@ -14,6 +14,8 @@ import (
 // A server is what all requests share.
 type server struct {
 	origin, prefix string // of the base URL
+	policy         string // the Content-Security-Policy
+	framable       bool
 	sessions       *session.Store
 	origins        *http.CrossOriginProtection
 	boards         *boards.Cache

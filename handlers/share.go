@@ -19,6 +19,7 @@ func showShare(r *request) (reply, error) {
 
 func sharePage(r *request, id game.Board, mistake words.Message) func() templ.Component {
 	return func() templ.Component {
+		r.waitFor(r.gates.toSolve(id.Kind()))
 		g := r.open(id)
 		s := &snapshot.Share{Board: g.board.Profile, Shared: snapshot.OfShared(g.board, g.turn), Name: g.player.Name}
 		if !mistake.IsZero() {

@@ -13,6 +13,9 @@ import (
 
 // show replies with the game as it stands.
 func (r *request) show(g *openGame, status int) reply {
+	if g.turn.Game.Over() || g.turn.Hinted > 0 {
+		r.waitIfTangled(g)
+	}
 	if g.unreadable {
 		g.news.Notice = errUnreadable.message
 	}

@@ -10,6 +10,7 @@ import (
 )
 
 func showStats(r *request) (reply, error) {
+	r.waitFor(r.gates.quick) // each game in the list may be a board to work out
 	p, unreadable := r.cookies.Load()
 	stats := snapshot.OfStats(p, r.boards, r.now)
 	if unreadable != nil {

@@ -153,20 +153,22 @@ func load(b *testing.B, wrk, script, url string) (rate, p99 float64) {
 	return rate, p99
 }
 
+func (p *process) megabytes(b *testing.B, field string) float64 {
+	status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", p.cmd.Process.Pid))
+	size := regexp.MustCompile(field + `:\s+(\d+) kB`).FindSubmatch(status)
+	if size == nil {
+		b.Skip("skipped for want of Linux's /proc")
+	}
+	kB, _ := strconv.ParseFloat(string(size[1]), 64)
+	return kB * 1024 / 1e6
+}
+
 // BenchmarkMemory reports the server's resident memory when idle, and after
 // players who each get a new board and make a move on it.
 func BenchmarkMemory(b *testing.B) {
 	for b.Loop() {
 		server := startBuilt(b)
-		report := func(field, unit string) {
-			status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", server.cmd.Process.Pid))
-			size := regexp.MustCompile(field + `:\s+(\d+) kB`).FindSubmatch(status)
-			if size == nil {
-				b.Skip("skipped for want of Linux's /proc")
-			}
-			kB, _ := strconv.ParseFloat(string(size[1]), 64)
-			b.ReportMetric(kB*1024/1e6, unit)
-		}
+		report := func(field, unit string) { b.ReportMetric(server.megabytes(b, field), unit) }
 		report("VmRSS", "MB-idle")
 		visit(b, server, 10_000)
 		report("VmRSS", "MB-after-10k")

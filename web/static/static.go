@@ -16,7 +16,7 @@ import (
 	"github.com/tdewolff/minify/v2/js"
 )
 
-//go:embed *.css *.svg *.png script/*.js
+//go:embed *.css *.svg *.png *.ico script/*.js
 var source embed.FS
 
 type file struct {

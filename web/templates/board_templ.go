@@ -18,37 +18,38 @@ import (
 // BoardView is a player's game on one board.
 type BoardView struct {
 	Frame
-	Board     game.Board
-	Name      string // such as "Board 42"
-	Par       int    // 0 if the board has none
-	Level     string // what New game deals
-	NoGuess   bool   // with no Level, New game deals a medium board
-	Newcomer  bool   // the player has yet to finish a game
-	Hint      string
-	More      string // names the button that goes further into the hint
-	Aloud     string // the hint or the coach's line, with what the field only draws
-	Field     Field
-	Notice    string   // a refusal or a warning
-	Aside     string   // news that is neither
-	Done      string   // what the last action did, if it was not a move
-	Flagging  bool     // Flag mode, without the script
-	Marking   bool     // the same for safe marks
-	Look      *Look    // nil unless the player has pointed at a cell
-	Spare     int      // the moves that can still be wasted
-	Hopeless  bool     // the moves left cannot reach the goal
-	KeyMoment int      // the move that its review opens on, or 0 for the last
-	Replay    bool     // it is not the first attempt
-	NoRoute   bool     // the board cannot be crossed
-	Challenge string   // what there is to beat
-	From      string   // whose challenge it is, if that does not say
-	Table     string   // the one that was opened on this board, packed
-	Both      []string // the tokens of a table that a second challenge has just made
-	Matrix    bool     // the board is shown as a matrix
-	Token     string   // the challenge, for forms to carry
-	Daily     *Daily   // nil on any other board
-	Waiting   Waiting
-	Ending    *Ending // nil while the game is live
-	Lesson    *Lesson // nil in a real game
+	Board        game.Board
+	Name         string // such as "Board 42"
+	Par          int    // 0 if the board has none
+	Level        string // what New game deals
+	NoGuess      bool   // with no Level, New game deals a medium board
+	Newcomer     bool   // the player has yet to finish a game
+	Hint         string
+	More         string // names the button that goes further into the hint
+	Aloud        string // the hint or the coach's line, with what the field only draws
+	Field        Field
+	Notice       string   // a refusal or a warning
+	Way, WayName string   // a link round it, if there is one
+	Aside        string   // news that is neither
+	Done         string   // what the last action did, if it was not a move
+	Flagging     bool     // Flag mode, without the script
+	Marking      bool     // the same for safe marks
+	Look         *Look    // nil unless the player has pointed at a cell
+	Spare        int      // the moves that can still be wasted
+	Hopeless     bool     // the moves left cannot reach the goal
+	KeyMoment    int      // the move that its review opens on, or 0 for the last
+	Replay       bool     // it is not the first attempt
+	NoRoute      bool     // the board cannot be crossed
+	Challenge    string   // what there is to beat
+	From         string   // whose challenge it is, if that does not say
+	Table        string   // the one that was opened on this board, packed
+	Both         []string // the tokens of a table that a second challenge has just made
+	Matrix       bool     // the board is shown as a matrix
+	Token        string   // the challenge, for forms to carry
+	Daily        *Daily   // nil on any other board
+	Waiting      Waiting
+	Ending       *Ending // nil while the game is live
+	Lesson       *Lesson // nil in a real game
 }
 
 // Look is what there is to say of a cell that was pointed at.
@@ -176,7 +177,7 @@ func BoardPage(v *BoardView) templ.Component {
 				var templ_7745c5c3_Var3 string
 				templ_7745c5c3_Var3, templ_7745c5c3_Err = templruntime.NewAttributeExpression(v.URLs.Path("/table")).ResolveURL(ctx)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/templates/board.templ`, Line: 130, Col: 64}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/templates/board.templ`, Line: 131, Col: 64}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var3)
 				if templ_7745c5c3_Err != nil {
@@ -293,7 +294,7 @@ func play(v *BoardView, d detail) templ.Component {
 			var templ_7745c5c3_Var7 string
 			templ_7745c5c3_Var7, templ_7745c5c3_Err = templruntime.NewAttributeExpression(v.mode()).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/templates/board.templ`, Line: 155, Col: 25}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/templates/board.templ`, Line: 156, Col: 25}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var7)
 			if templ_7745c5c3_Err != nil {
@@ -311,7 +312,7 @@ func play(v *BoardView, d detail) templ.Component {
 		var templ_7745c5c3_Var8 string
 		templ_7745c5c3_Var8, templ_7745c5c3_Err = templ.JoinStringErrs(v.announcement())
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/templates/board.templ`, Line: 158, Col: 64}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/templates/board.templ`, Line: 159, Col: 64}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var8))
 		if templ_7745c5c3_Err != nil {

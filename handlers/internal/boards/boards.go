@@ -15,6 +15,8 @@ type Board struct {
 	Profile
 	Field    game.Field
 	ParRoute game.Route // empty if the board may need a guess
+
+	answers *lru.Cache[question, any] // nil outside a Cache
 }
 
 // A Profile is the part of a board that spoils nothing.
@@ -44,24 +46,30 @@ func (b *Board) After(route game.Route) game.Game {
 	return g
 }
 
-const cached = 4096
+const cachedBoards, cachedAnswers = 4096, 128
 
 // A Cache keeps the boards that were asked for last.
 type Cache struct {
-	boards *lru.Cache[game.Board, *Board]
+	boards  *lru.Cache[game.Board, *Board]
+	answers *lru.Cache[question, any]
 }
 
 // NewCache returns an empty cache.
 func NewCache() *Cache {
-	boards, _ := lru.New[game.Board, *Board](cached) // only a size below 1 fails
-	return &Cache{boards}
+	boards, _ := lru.New[game.Board, *Board](cachedBoards) // only a size below 1 fails
+	answers, _ := lru.New[question, any](cachedAnswers)
+	return &Cache{boards, answers}
 }
+
+// Has reports whether a board is ready.
+func (c *Cache) Has(id game.Board) bool { return c.boards.Contains(id) }
 
 // Get is [Of], worked out once.
 func (c *Cache) Get(id game.Board) *Board {
 	b, ok := c.boards.Get(id)
 	if !ok {
 		b = Of(id)
+		b.answers = c.answers
 		c.boards.Add(id, b)
 	}
 	return b

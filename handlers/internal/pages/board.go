@@ -41,6 +41,9 @@ func (p Pages) Board(s *snapshot.Snapshot, fields url.Values) *templates.BoardVi
 		Waiting:   waiting(s.Dailies),
 	}
 	v.Name, v.Description, v.Badge = v.Title, v.Challenge, p.say(narrate.Level(s.Board.Level))
+	if way := s.News.Way; way != nil {
+		v.Way, v.WayName = way.Link, p.say(way.Name)
+	}
 	if s.Rival != nil && s.Rival.Won() {
 		v.From = p.say(words.New("challenge.from", "Name", s.Rival.Name))
 	}

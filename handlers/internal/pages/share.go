@@ -46,6 +46,9 @@ func (p Pages) Table(t *snapshot.Table, tally table.Tally, carried string) *temp
 }
 
 func tallied(t table.Tally) (all words.Message) {
+	if t == (table.Tally{Pasted: true}) {
+		return words.New("table.nothing_new")
+	}
 	for _, n := range []struct {
 		count int
 		id    string

@@ -33,13 +33,7 @@ func (t *Turn) Hint() (*solver.Hint, proof.Proof) {
 
 func (t *Turn) proof() proof.Proof { return proof.Of(t.hint.Proof, t.Game.Window(), t.Flags, t.Marks) }
 
-func (t *Turn) advise() error {
-	if t.board.Shortest == 0 {
-		return solver.ErrHopeless // as the page has said from the start
-	}
-	hint, err := solver.Advise(t.Game.Window(), t.board.Par > 0)
-	if err == nil {
-		t.hint = &hint
-	}
+func (t *Turn) advise() (err error) {
+	t.hint, err = t.board.Hint(t.Route)
 	return err
 }

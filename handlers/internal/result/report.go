@@ -21,7 +21,7 @@ type Report struct {
 // Report looks for the moments that mattered.
 func (r *Result) Report() *Report {
 	g := r.After(r.Moves)
-	p := &Report{Result: r, Ways: solver.Ways(g)}
+	p := &Report{Result: r, Ways: r.board.Ways(r.Route)}
 	// It rests on the mines, so it is told only of a game that is plainly lost.
 	if g.Over() || Spare(g, g.Window()) < 0 {
 		p.LostOn = LostOn(r.board, r.Route)

@@ -47,7 +47,7 @@ type Result struct {
 
 // Of judges a record. Any step that was not proved safe is a guess.
 func Of(board *boards.Board, record Record) *Result {
-	r := &Result{Glance(board, record), record.Route, solver.Review(board.After(record.Route)), board}
+	r := &Result{Glance(board, record), record.Route, board.Review(record.Route), board}
 	for _, step := range r.Steps {
 		if step.Verdict != solver.Safe {
 			r.Guesses++

@@ -51,7 +51,13 @@ func (c Cookies) Current() (game.Board, bool) {
 }
 
 // SetCurrent makes board the current one.
-func (c Cookies) SetCurrent(board game.Board) { c.set(boardCookie, board.String(), maxAge) }
+func (c Cookies) SetCurrent(board game.Board) {
+	c.markFrame()
+	// A page always writes it, so that it is Secure whenever the session is.
+	if c.r.Method != http.MethodPost || c.get(boardCookie) != board.String() {
+		http.SetCookie(c.w, sessions.NewCookie(boardCookie, board.String(), c.options(maxAge)))
+	}
+}
 
 // LeaveNotice leaves a code for the next look at a board. A link would bring it
 // up again with every reload, and anyone could write one.

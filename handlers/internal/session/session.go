@@ -34,13 +34,14 @@ const (
 
 // A Store loads and saves players.
 type Store struct {
-	cookies *sessions.CookieStore
-	path    string
+	cookies  *sessions.CookieStore
+	path     string
+	framable bool
 }
 
-// NewStore returns a store whose cookies are sent under path. It writes with
-// the first secret, and reads with any.
-func NewStore(path string, secrets ...string) (*Store, error) {
+// NewStore returns a store whose cookies are sent under path, and which may be
+// in frames. It writes with the first secret, and reads with any.
+func NewStore(path string, framable bool, secrets ...string) (*Store, error) {
 	cookies := &sessions.CookieStore{Options: &sessions.Options{}}
 	for _, secret := range secrets {
 		keys, err := hkdf.Key(sha256.New, []byte(secret), nil, "minefield session keys", 64)
@@ -50,7 +51,7 @@ func NewStore(path string, secrets ...string) (*Store, error) {
 		codec := securecookie.New(keys[:32], keys[32:]).MaxAge(maxAge).MaxLength(maxLength).SetSerializer(serializer{})
 		cookies.Codecs = append(cookies.Codecs, codec)
 	}
-	return &Store{cookies, path}, nil
+	return &Store{cookies, path, framable}, nil
 }
 
 // Cookies are those of one request, and of its reply.
@@ -73,6 +74,9 @@ func (c Cookies) Load() (*player.Player, error) {
 			return p, nil
 		}
 	}
+	if c.inherited() {
+		err = nil
+	}
 	return &player.Player{}, err
 }
 
@@ -86,17 +90,11 @@ func (c Cookies) Save(p *player.Player, now time.Time) error {
 	for len(payload) > room && p.Forget(now) {
 		payload = Encode(p)
 	}
+	defer c.claimPath()
 	session := sessions.NewSession(c.store.cookies, playerCookie)
 	session.Options = c.options(maxAge)
 	session.Values[payloadKey{}] = payload
 	return session.Save(c.r, c.w)
-}
-
-// Browsers drop a Secure cookie on plain http, so each request decides.
-func (c Cookies) options(age int) *sessions.Options {
-	return &sessions.Options{
-		Path: c.store.path, MaxAge: age, HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: IsHTTPS(c.r),
-	}
 }
 
 // IsHTTPS reports whether the browser's own connection is https.

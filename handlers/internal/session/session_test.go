@@ -62,7 +62,7 @@ func samplePlayer() *player.Player {
 func TestTheReleasedCookieOpens(t *testing.T) {
 	// The clock in here stands at 2000, so the sample never expires.
 	synctest.Test(t, func(t *testing.T) {
-		store, _ := NewStore("/", sample(t, "secret"))
+		store, _ := NewStore("/", false, sample(t, "secret"))
 		wantLoaded(t, store, "minefield="+sample(t, "cookie-v1"), samplePlayer())
 	})
 }
@@ -90,7 +90,7 @@ func fullestPlayer() *player.Player {
 }
 
 func TestTheFullestPlayerFitsInACookie(t *testing.T) {
-	store, _ := NewStore("/", sample(t, "secret"))
+	store, _ := NewStore("/", false, sample(t, "secret"))
 	w := httptest.NewRecorder()
 	if err := store.For(w, httptest.NewRequestWithContext(t.Context(), http.MethodPost, "/", nil)).Save(fullestPlayer(), time.Now()); err != nil {
 		t.Fatal(err)
@@ -121,7 +121,7 @@ func TestMissingFieldsReadAsZero(t *testing.T) {
 }
 
 func TestASaveNeverFailsForSize(t *testing.T) {
-	store, _ := NewStore("/", sample(t, "secret"))
+	store, _ := NewStore("/", false, sample(t, "secret"))
 	for _, newer := range []int{0, 1200, 2100} {
 		p := fullestPlayer()
 		p.Name, p.Stats.Played, p.Stats.Won, p.Stats.Clean, p.Stats.ClassicWins = strings.Repeat("é", 24), 99_999, 99_999, 99_999, [12]int{9999, 9999}
@@ -180,7 +180,7 @@ func FuzzDecode(f *testing.F) {
 // This sample has every field that has been added since the first.
 func TestTheReleasedCookieWithNamesOpens(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		store, _ := NewStore("/", sample(t, "secret"))
+		store, _ := NewStore("/", false, sample(t, "secret"))
 		r := httptest.NewRequestWithContext(t.Context(), http.MethodGet, "/", nil)
 		r.Header.Set("Cookie", "minefield="+sample(t, "cookie-v1-with-names"))
 		p, err := store.For(nil, r).Load()

@@ -38,12 +38,19 @@ type Snapshot struct {
 type News struct {
 	Aside   words.Message // nothing is wrong, but the player should know
 	Notice  words.Message
+	Way     *Way          // round what the notice tells of
 	Done    words.Message // what an action did, where the position does not tell
 	Refusal words.Message // why it was not applied
 	Code    string        // the refusal's, for programs
 	Token   string        // the challenge that is not yet stored with the game
 	Table   string        // the one that was opened on this board, packed
 	Both    []string      // the tokens of a table that a second challenge has just made
+}
+
+// A Way is a link, and what to call it.
+type Way struct {
+	Name words.Message
+	Link string
 }
 
 // Of is a player's turn at a board. The time is in the player's own zone.

@@ -26,7 +26,10 @@ type Table struct {
 }
 
 // A Tally is what became of the links that were offered to a table.
-type Tally struct{ Added, Damaged, Elsewhere int }
+type Tally struct {
+	Added, Damaged, Elsewhere int
+	Pasted                    bool
+}
 
 // Of is the table of some tokens. Each may itself be a [Table.Packed] table.
 func Of(field game.Field, tokens ...string) *Table {

@@ -2,7 +2,7 @@
 
 import { find, say } from './dom.js';
 import { dismiss } from './popups.js';
-import { lean, show, surprise, surprised, warn } from './show.js';
+import { askToSignIn, lean, show, surprise, surprised, warn } from './show.js';
 /** @import { Dir } from './cells.js' */
 
 /**
@@ -42,6 +42,15 @@ export async function enqueue(intent, dir) {
   }
 }
 
+/** A proxy's redirect to a login on another site fails as a dead link does, unless it is not followed. */
+function findLogin() {
+  const route = find('[name=after]')?.getAttribute('value');
+  fetch(location.href, { method: 'HEAD', redirect: 'manual' }).then(
+    (response) => response.type === 'opaqueredirect' && route === find('[name=after]')?.getAttribute('value') && askToSignIn(),
+    () => {},
+  );
+}
+
 /** @type {(call: Call) => Promise<boolean>} Reports whether the next intent may follow. */
 async function send({ url, fields, keepsAddress }) {
   const address = new URL(url, location.href);
@@ -63,9 +72,12 @@ async function send({ url, fields, keepsAddress }) {
       if (!post && !keepsAddress) history.replaceState(null, '', url);
       return response.ok && !surprised();
     }
-    warn(find('#problem', reply.content)?.textContent ?? say('serverError', { status: response.status }));
-  } catch {
+    const problem = find('#problem', reply.content)?.textContent;
+    if (!problem && (response.redirected || [401, 403].includes(response.status))) askToSignIn();
+    else warn(problem ?? say('serverError', { status: response.status }));
+  } catch (error) {
     warn(say('unreachable'));
+    if (error instanceof TypeError) findLogin();
   } finally {
     clearTimeout(slow);
   }

@@ -2,7 +2,7 @@
 
 import { STEPS } from './cells.js';
 import { useOwnDate } from './date.js';
-import { find } from './dom.js';
+import { find, say } from './dom.js';
 import { morph } from './morph.js';
 import { drawMode, mode } from './notemode.js';
 /** @import { Dir } from './cells.js' */
@@ -41,6 +41,13 @@ export function show(fresh) {
 export function warn(sentence, className = 'notice') {
   find('#message > :first-child')?.replaceWith(Object.assign(document.createElement('p'), { className, textContent: sentence }));
   find('#status')?.replaceChildren(sentence);
+}
+
+/** Loading the page afresh lets the proxy lead to its login, and back. */
+export function askToSignIn() {
+  warn(say('signedOut'));
+  const link = Object.assign(document.createElement('a'), { className: 'button', href: location.href.split('#')[0], textContent: say('signIn') });
+  find('#message')?.replaceChildren(find('#message > p') ?? '', link);
 }
 
 /** Starts the marker towards where these steps lead. Only the reply says whether it gets there. @param {Dir[]} dirs */
