@@ -74,6 +74,10 @@ func (out *reply) send(r *request) error {
 	// Under no-referrer, forms on plain http would look cross-site.
 	h.Set("Referrer-Policy", "same-origin")
 	h.Set("Content-Type", contentType)
+	if out.file == nil {
+		r.rememberLanguage()
+		h.Add("Vary", "Accept, Accept-Language, Cookie")
+	}
 	h.Set("Content-Length", strconv.Itoa(body.Len()))
 	h.Set("Cache-Control", cmp.Or(out.caching, "no-store"))
 	if out.location != "" {

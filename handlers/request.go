@@ -54,6 +54,7 @@ func (s *server) read(w http.ResponseWriter, hr *http.Request) (*request, error)
 	r.now = s.clock().In(r.cookies.Zone())
 
 	formErr := r.readForm()
+	defer r.chooseLanguage() // once the format is known
 	switch r.format = format(form.Word(r.Form.Get("format"))); r.format {
 	case asHTML, asFragment, asJSON, asText:
 	case "":

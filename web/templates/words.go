@@ -9,6 +9,8 @@ import (
 // say looks a message up in the page's language.
 func (f *Frame) say(id string, values ...any) string { return words.New(id, values...).In(f.Language) }
 
+func (f *Frame) number(n int) string { return f.say("grammar.number", "Number", n) }
+
 // Percent writes a risk in English. Only a proof reads as 0% or 100%.
 func Percent(risk float64) string { return words.New("grammar.chance", "Chance", risk).String() }
 

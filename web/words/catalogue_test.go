@@ -17,21 +17,55 @@ import (
 	"github.com/nicksnyder/go-i18n/v2/i18n"
 )
 
-// catalogue maps each message to the names of its values.
-func catalogue(t *testing.T) map[string][]string {
+// catalogue maps each message of a language to the names of its values.
+func catalogue(t *testing.T, l *Language) map[string][]string {
 	t.Helper()
-	file, err := i18n.ParseMessageFileBytes(englishFile, "en.toml", map[string]i18n.UnmarshalFunc{"toml": toml.Unmarshal})
+	data, _ := files.ReadFile(l.String() + ".toml")
+	file, err := i18n.ParseMessageFileBytes(data, l.String()+".toml", map[string]i18n.UnmarshalFunc{"toml": toml.Unmarshal})
 	if err != nil {
 		t.Fatal(err)
 	}
-	all, value := map[string][]string{}, regexp.MustCompile(`\{\{[^.}]*\.(\w+)`)
+	all, action, value := map[string][]string{}, regexp.MustCompile(`\{\{.*?\}\}`), regexp.MustCompile(`\.([A-Z]\w*)`)
 	for _, m := range file.Messages {
-		all[m.ID] = nil
-		for _, name := range value.FindAllStringSubmatch(m.One+m.Other, -1) {
-			all[m.ID] = append(all[m.ID], name[1])
+		var names []string
+		for _, name := range value.FindAllStringSubmatch(strings.Join(action.FindAllString(m.One+m.Few+m.Many+m.Other, -1), " "), -1) {
+			names = append(names, name[1])
 		}
+		slices.Sort(names)
+		all[m.ID] = slices.Compact(names)
 	}
 	return all
+}
+
+// English uses these only to agree in number, which another language may not need to.
+var forAgreement = map[string][]string{
+	"proof.full": {"Safe"}, "proof.pair_mines": {"Mines"}, "proof.pair_safe": {"Safe"}, "proof.pair_both": {"Mines"},
+}
+
+func TestEveryLanguageHasEveryMessageAndValue(t *testing.T) {
+	wanted := catalogue(t, english)
+	for _, l := range languages {
+		messages := catalogue(t, l)
+		for id, names := range wanted {
+			got, ok := messages[id]
+			if !ok || !slices.Equal(slices.Compact(slices.Sorted(slices.Values(slices.Concat(got, forAgreement[id])))), names) {
+				t.Errorf("%v: %s is missing, or has %q and not %q", l, id, got, names)
+				continue
+			}
+			for n := range 3 {
+				var values []any
+				for _, name := range names {
+					values = append(values, name, n)
+				}
+				if text := New(id, values...).In(l); text == "" {
+					t.Errorf("%v: %s says nothing for %d", l, id, n)
+				}
+			}
+		}
+		if len(messages) != len(wanted) {
+			t.Errorf("%v has %d messages, and English %d", l, len(messages), len(wanted))
+		}
+	}
 }
 
 // inspect visits the program's source, with its generated templates.
@@ -63,7 +97,7 @@ func literal(node ast.Node) (text string) {
 
 // Ids are always written out in full, which is what lets this test find them.
 func TestNoMessageIsMissingOrUnused(t *testing.T) {
-	messages := catalogue(t)
+	messages := catalogue(t, english)
 	unused := maps.Clone(messages)
 	id, fileName := regexp.MustCompile(`^[a-z_]+\.[a-z_0-9]+$`), regexp.MustCompile(`\.(css|js|svg|png|ico|toml|templ)$`)
 	inspect(t, func(node ast.Node) {
@@ -79,7 +113,7 @@ func TestNoMessageIsMissingOrUnused(t *testing.T) {
 }
 
 func TestEachMessageIsGivenItsValues(t *testing.T) {
-	messages, calls := catalogue(t), 0
+	messages, calls := catalogue(t, english), 0
 	inspect(t, func(node ast.Node) {
 		call, ok := node.(*ast.CallExpr)
 		if !ok || len(call.Args) == 0 {

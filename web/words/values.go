@@ -2,6 +2,7 @@ package words
 
 import (
 	"math"
+	"strconv"
 	"time"
 
 	"minefield/game"
@@ -26,7 +27,7 @@ func (l *Language) spell(value any) any {
 	case game.Cell:
 		m = New("grammar.cell", "Row", v.Row, "Col", v.Col)
 	case time.Time:
-		m = New("grammar.date", "Day", v.Day(), "Month", New(months[v.Month()-1]), "Year", v.Year())
+		m = New("grammar.date", "Day", v.Day(), "Month", New(months[v.Month()-1]), "Year", strconv.Itoa(v.Year()))
 	case float64:
 		m = percent(v)
 	default:

@@ -4,14 +4,8 @@
 package words
 
 import (
-	_ "embed"
-	"strings"
-
-	"github.com/BurntSushi/toml"
-	lru "github.com/hashicorp/golang-lru/v2"
 	"github.com/nicksnyder/go-i18n/v2/i18n"
 	"github.com/nicksnyder/go-i18n/v2/i18n/template"
-	"golang.org/x/text/language"
 )
 
 // A Message is an entry of the catalogue with its values. The zero Message says
@@ -52,9 +46,7 @@ func (m Message) String() string { return m.In(nil) }
 // In is the message in a language, where nil is English. It panics if the
 // catalogue has no such message, or if a value is missing.
 func (m Message) In(l *Language) string {
-	if l == nil {
-		l = english
-	}
+	l = orEnglish(l)
 	if text, ok := l.plain[m.id]; ok || m.IsZero() {
 		return text
 	}
@@ -83,46 +75,21 @@ type value struct {
 
 func (l *Language) localise(p phrase) string {
 	values := map[string]any{}
-	for _, v := range p.values {
-		values[v.name] = v.is
-	}
 	config := &i18n.LocalizeConfig{MessageID: p.id, TemplateData: values, TemplateParser: strict}
-	if l.plural[p.id] {
-		config.PluralCount = values["Count"]
+	for _, v := range p.values {
+		if values[v.name] = v.is; v.name == "Count" && l.plural[p.id] {
+			config.PluralCount = v.is
+		}
+		if n, ok := v.is.(int); ok && n >= 1000 { // a smaller one stays a number, for the catalogue to compare
+			values[v.name] = l.numbers.Sprint(n)
+		}
 	}
-	return l.localizer.MustLocalize(config)
+	// A plural form that is missing, such as Spanish has for millions, gives the usual one.
+	text, err := l.localizer.Localize(config)
+	if text == "" && err != nil {
+		panic(err)
+	}
+	return text
 }
 
 var strict = &template.TextParser{Option: "missingkey=error"}
-
-// A Language is one catalogue, ready for use.
-type Language struct {
-	localizer *i18n.Localizer
-	plain     map[string]string          // the messages with no values, which every page has dozens of
-	recent    *lru.Cache[phrase, string] // every move repeats the same few
-	plural    map[string]bool
-}
-
-//go:embed en.toml
-var englishFile []byte
-
-var english = load("en.toml", englishFile)
-
-func load(name string, data []byte) *Language {
-	bundle := i18n.NewBundle(language.English)
-	bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
-	file, err := bundle.ParseMessageFileBytes(data, name)
-	if err != nil {
-		panic(err) // it is compiled in, so any test would have met this
-	}
-	recent, _ := lru.New[phrase, string](1024) // only a size below 1 fails
-	l := &Language{i18n.NewLocalizer(bundle, file.Tag.String()), map[string]string{}, recent, map[string]bool{}}
-	for _, m := range file.Messages {
-		if m.One != "" {
-			l.plural[m.ID] = true
-		} else if !strings.Contains(m.Other, "{{") {
-			l.plain[m.ID] = m.Other
-		}
-	}
-	return l
-}

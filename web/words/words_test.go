@@ -17,6 +17,7 @@ func TestValuesArePutIntoWords(t *testing.T) {
 		"1 guess":                    guesses(1),
 		"2 guesses":                  guesses(2),
 		"1 safe":                     words.New("tally.safe", "Count", 1),
+		"12,345 guesses":             guesses(12345),
 		"0%":                         chance(0),
 		"<1%":                        chance(0.004),
 		"67%":                        chance(2.0 / 3),

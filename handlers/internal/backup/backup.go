@@ -37,14 +37,16 @@ func Read(code string, now time.Time) (*player.Player, error) {
 }
 
 func possible(p *player.Player, now time.Time) bool {
-	const mostGames = 10_000_000
+	const mostGames, mostMoves = 10_000_000, 200
 	s, d := &p.Stats, &p.Dailies
 	counts := slices.Concat([]int{s.Played, s.Won, s.Clean, d.Best, d.Earlier}, s.ClassicWins[:])
 	for _, level := range s.ByLevel {
 		counts = append(counts, level.Played, level.Won)
 	}
 	for _, stretch := range s.Progress {
-		counts = append(counts, stretch.Wins, stretch.Moves, stretch.Par)
+		if counts = append(counts, stretch.Wins); max(stretch.Moves, stretch.Par)/stretch.Wins > mostMoves {
+			return false
+		}
 	}
 	name, _ := form.Name(p.Name)
 	_, today := calendar.Todays(now)

@@ -21,9 +21,9 @@ var (
 	anyLink   = regexp.MustCompile(`\bhttps?://`)
 
 	// What pages and shared results put round a board's name.
-	framing   = regexp.MustCompile(`^minefield ?[:·] ?(.*?\d)(?:[.,] ?\D.*|\W*)$|^(?:(?:review of|table for|share|the par route on) )?(.*?)(?: ?·.*)?$`)
+	framing   = regexp.MustCompile(`^minefield ?[:·] ?(.*?\d)(?:[.,] ?\D.*|\W*)$|^(.*?)(?: ?·.*)?$`)
 	boardName = regexp.MustCompile(`^(?:(?:board ?[#:] ?|board |# ?)(\d[\dx,'_ .-]*)[^\pL\d]*|(\d+-\d+x\d+\S*|\d+[/)][/.,)]*))$`)
-	dailyName = regexp.MustCompile(`^daily for (\d+ [a-z]+ \d+)[^\pL\d]*$`)
+	dailyName = regexp.MustCompile(`^daily for (\d+ (?:jan|feb|ma|apr|ju|aug|sep|oct|nov|dec)[a-z]+ \d+)[^\pL\d]*$`)
 
 	numberLike = regexp.MustCompile(`^[-+]?[\d.,'_ ]*\d[\d.,'_ ]*(e[-+]\d+)?$`)
 )
@@ -42,8 +42,12 @@ func readName(text string) (c Choice, named bool, err error) {
 		c.Daily = m[1]
 	} else if m := boardName.FindStringSubmatch(name); m != nil {
 		c, err = readID(form.Digits(link.Trim(m[1] + m[2])))
+	} else if id, ok := namedBoard(name); ok {
+		c, err = readID(form.Digits(id))
+	} else if date, ok := namedDaily(name); ok {
+		c.Daily = "/daily/" + date.Format(time.DateOnly)
 	} else if m := dailyName.FindStringSubmatch(name); m != nil {
-		c, err = readDate(m[1])
+		err = &Mistake{"seed", words.New("mistake.date", "Text", excerpt(m[1]))}
 	} else if anyLink.MatchString(text) {
 		err = &Mistake{"seed", words.New("mistake.link")}
 	} else {
@@ -61,14 +65,6 @@ func readID(id string) (Choice, error) {
 		return Choice{}, &Mistake{"seed", narrate.NoBoard(err)}
 	}
 	return Choice{Kind: board.Kind(), Seed: board.Seed(), Seeded: true}, nil
-}
-
-func readDate(text string) (Choice, error) {
-	date, err := time.Parse("2 January 2006", text)
-	if err != nil {
-		return Choice{}, &Mistake{"seed", words.New("mistake.date", "Text", excerpt(text))}
-	}
-	return Choice{Daily: "/daily/" + date.Format(time.DateOnly)}, nil
 }
 
 // readSeed reads a number or a phrase. What looks like a number but is no seed

@@ -13,12 +13,13 @@ import (
 type Pages struct {
 	URLs     templates.URLs
 	Language *words.Language
+	Here     string // the link to the page that is being made
 }
 
 func (p Pages) say(m words.Message) string { return m.In(p.Language) }
 
 func (p Pages) frame(title words.Message) templates.Frame {
-	return templates.Frame{URLs: p.URLs, Language: p.Language, Title: p.say(title)}
+	return templates.Frame{URLs: p.URLs, Language: p.Language, Here: p.Here, Title: p.say(title)}
 }
 
 // Problem is the page for a request that could not be served.

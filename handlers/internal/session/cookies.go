@@ -18,6 +18,7 @@ const (
 	noticeCookie    = "minefield_notice"
 	challengeCookie = "minefield_vs"
 	tableCookie     = "minefield_table"
+	languageCookie  = "minefield_lang"
 	zoneCookie      = "minefield_zone" // the script writes this one
 
 	noticeAge = 60 // seconds, for a redirect that was never followed
@@ -123,6 +124,12 @@ func (c Cookies) SetTable(board game.Board, packed string) bool {
 	c.set(tableCookie, value, maxAge)
 	return value != ""
 }
+
+// Language is the tag of the language that the player has chosen, if any.
+func (c Cookies) Language() string { return c.get(languageCookie) }
+
+// SetLanguage remembers a choice of language.
+func (c Cookies) SetLanguage(tag string) { c.set(languageCookie, tag, maxAge) }
 
 // Zone is the browser's time zone, or UTC until that is known.
 func (c Cookies) Zone() *time.Location {

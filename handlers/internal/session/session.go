@@ -27,7 +27,7 @@ const (
 	maxLength = 4000
 	// That length holds a payload of 2,190 bytes. The rest is left for a replica of
 	// the first release, which makes room for a game by count and not by size.
-	room = 2000
+	room = 2040
 	// A tag takes three bytes in a token.
 	mostTags = 1<<21 - 1
 )

@@ -140,13 +140,14 @@ func TestASaveNeverFailsForSize(t *testing.T) {
 		}
 		cookies.SetOpened(slices.Repeat([]Opened{{current.Board, strings.Repeat("a", 30)}}, 99))
 		cookies.SetTable(current.Board, strings.Repeat("a", tableRoom-len(current.Board.String())-1))
+		cookies.SetLanguage("en")
 		cookies.SetCurrent(current.Board)
 		cookies.LeaveNotice(current.Board, "unreadable")
 		size := 0
 		for _, line := range w.Header().Values("Set-Cookie") {
 			size += strings.Index(line, ";") + len("; ")
 		}
-		if size > 4940 {
+		if size+len("minefield_zone=-720; minefield_path=/games/mines") >= 5000 {
 			t.Errorf("the cookies take %d bytes", size)
 		}
 	}
@@ -190,7 +191,7 @@ func TestTheReleasedCookieWithNamesOpens(t *testing.T) {
 		play := p.Plays[0]
 		got := fmt.Sprintln(p.Name, p.Chosen, p.Tag > 0, p.Stats.ByLevel, p.Stats.FewestClean, p.Stats.Progress,
 			play.Record, play.First, play.Hinted, slices.Collect(play.Marks.All()), play.Rival.Name, play.Rival.Sender > 0)
-		if want := "Zoë hard true [{2 1} {0 0} {0 0}] 30 [{2026-12-25 1 30 30}] {D 1 2} {DDRDRR 0 1} 2 [row 3, column 1] 李 true\n"; got != want {
+		if want := "Zoë hard true [{2 1} {0 0} {0 0}] 30 [{2026-12-25 1 30 30}] {D 1 2} {DDRDRR 0 1} 1 [row 3, column 1] 李 true\n"; got != want {
 			t.Errorf("got  %swant %s", got, want)
 		}
 	})

@@ -44,9 +44,9 @@ if (find('#game')) {
   // Back can bring up a page from memory, older than the cookie.
   addEventListener('pageshow', (event) => event.persisted && enqueue(() => ({ url: location.href })));
   if (mode) setMode(mode);
-
-  // A notice is shown once, and is no part of the link.
-  const address = new URL(location.href);
-  ['blocked', 'mode', 'cell'].forEach((name) => address.searchParams.delete(name));
-  history.replaceState(null, '', address);
 }
+
+// These have done their work, and are no part of a link that is passed on.
+const address = new URL(location.href);
+['blocked', 'mode', 'cell', 'lang', 'prefixed'].forEach((name) => address.searchParams.delete(name));
+history.replaceState(null, '', address);
