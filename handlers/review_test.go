@@ -19,7 +19,7 @@ func TestAReviewStepsByLinks(t *testing.T) {
 	end.wantCount(`[data-is~=played][aria-label^="Row 4, column 4: unvisited, 67% risk"]`, 1).wantCount(".field [data-is~=target]", 1)
 
 	v.follow(end, "#back").wantText("#message", "Move 5, right: safe.").wantText("#moves", "4").wantCount(".field [data-is~=target], [data-is~=odds]", 0)
-	v.get(end.find(".strip a").Eq(1).AttrOr("href", "")).wantText("#moves", "1").wantCount("[aria-current]", 1)
+	v.get(end.find(".strip a").Eq(1).AttrOr("href", "")).wantText("#moves", "1").wantCount("ol [aria-current]", 1)
 
 	par := v.get(end.link("Show the par route")).wantCount("ol [data-verdict=safe]", 34).wantText("#moves", "33")
 	v.get(par.link("Show the played route")).wantCount(".strip a", 6)
