@@ -33,52 +33,77 @@ func startBuilt(b *testing.B) *process {
 	return launch(b, cmd)
 }
 
-// A midGame is a player's twelfth move, with seven other games in the cookie.
+// A midGame is a player's twelfth move, as the page sends it.
 type midGame struct{ cookie, form string }
 
-func (m midGame) send(handler http.Handler, header ...string) *httptest.ResponseRecorder {
+// What a browser adds to every request.
+var browserHeader = [][2]string{
+	{"Content-Type", "application/x-www-form-urlencoded"}, {"Accept", "*/*"},
+	{"Accept-Encoding", "gzip, deflate, br, zstd"}, {"Accept-Language", "en-GB,en;q=0.9"},
+}
+
+func (m midGame) send(handler http.Handler) *httptest.ResponseRecorder {
 	r := httptest.NewRequestWithContext(context.Background(), http.MethodPost, "/move?format=fragment", strings.NewReader(m.form))
-	r.Header.Set("Content-Type", "application/x-www-form-urlencoded")
 	r.Header.Set("Cookie", m.cookie)
-	for i := 0; i < len(header); i += 2 {
-		r.Header.Set(header[i], header[i+1])
+	for _, field := range browserHeader {
+		r.Header.Set(field[0], field[1])
 	}
 	w := httptest.NewRecorder()
 	handler.ServeHTTP(w, r)
 	return w
 }
 
-// midGames plays along the par route of board after board.
-func midGames(b *testing.B, n int) (http.Handler, []midGame) {
+// midGames plays along the par routes of some boards, and then gives the twelfth
+// move on each of n more, with those games in its cookie.
+func midGames(b *testing.B, others, n int) (http.Handler, []midGame) {
 	handler, err := handlers.New(handlers.Config{Secret: testSecret})
 	if err != nil {
 		b.Fatal(err)
 	}
 	var all []midGame
-	session := "first=1"
-	for seed := uint32(1); len(all) < 7+n; seed++ {
-		board := game.Classic().Board(seed)
+	before := "first=1"
+	for seed := uint32(10_000_000); len(all) < others+n; seed++ {
+		board, session := game.Classic().Board(seed), before
 		route, ok := solver.Par(board.Field())
 		for i := 0; ok && i < 12; i++ {
-			m := midGame{session + "; minefield_board=" + board.String(), fmt.Sprintf("board=%v&after=%s&dir=%v", board, route[:i], game.Dir(route[i]))}
+			m := midGame{
+				session + "; minefield_zone=60; minefield_board=" + board.String(),
+				fmt.Sprintf("board=%v&after=%s&dir=%v&changes=1", board, route[:i], game.Dir(route[i])),
+			}
 			if i == 11 {
 				all = append(all, m)
 			} else {
 				session, _, _ = strings.Cut(m.send(handler).Header().Get("Set-Cookie"), ";")
 			}
 		}
+		if len(all) <= others {
+			before = session
+		}
 	}
-	return handler, all[7:]
+	return handler, all[others:]
+}
+
+var moveCases = []struct {
+	name           string
+	others, boards int
+}{
+	{"eight-games", 7, 1},
+	{"fullest-cookie", 150, 1},
+	{"every-board-new", 7, 6000}, // more than the cache holds
 }
 
 // BenchmarkMove is the server's own work for one move, for profiling.
 func BenchmarkMove(b *testing.B) {
-	handler, moves := midGames(b, 1)
-	b.ReportAllocs()
-	for b.Loop() {
-		if w := moves[0].send(handler); w.Code != http.StatusOK {
-			b.Fatal(w.Code)
-		}
+	for _, c := range moveCases {
+		b.Run(c.name, func(b *testing.B) {
+			handler, moves := midGames(b, c.others, c.boards)
+			b.ReportAllocs()
+			for i := 0; b.Loop(); i++ {
+				if w := moves[i%len(moves)].send(handler); w.Code != http.StatusOK {
+					b.Fatal(w.Code)
+				}
+			}
+		})
 	}
 }
 
@@ -86,19 +111,16 @@ func BenchmarkMove(b *testing.B) {
 // handler that writes the same headers and body. It reports medians.
 func BenchmarkThroughput(b *testing.B) {
 	wrk, server := program(b, "wrk"), startBuilt(b)
-	handler, moves := midGames(b, 6000) // more boards than the cache holds
-	for _, c := range []struct {
-		name, encoding string
-		moves          []midGame
-	}{{"one-board", "identity", moves[:1]}, {"every-board-new", "identity", moves}, {"gzip", "gzip", moves[:1]}} {
+	for _, c := range moveCases {
 		b.Run(c.name, func(b *testing.B) {
-			reply := c.moves[0].send(handler, "Accept-Encoding", c.encoding)
+			handler, moves := midGames(b, c.others, c.boards)
+			reply := moves[0].send(handler)
 			bare := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
 				maps.Copy(w.Header(), reply.Header())
 				_, _ = w.Write(reply.Body.Bytes())
 			}))
 			defer bare.Close()
-			script, results := wrkScript(b, c.moves, c.encoding), map[string][]float64{}
+			script, results := wrkScript(b, moves), map[string][]float64{}
 			for b.Loop() {
 				rate, p99 := load(b, wrk, script, "http://"+server.addr)
 				bareRate, bareP99 := load(b, wrk, script, bare.URL)
@@ -110,6 +132,7 @@ func BenchmarkThroughput(b *testing.B) {
 			}
 			b.ReportMetric(0, "ns/op")
 			b.ReportMetric(float64(reply.Body.Len()), "body-B")
+			b.ReportMetric(float64(len(moves[0].cookie)), "cookie-B")
 			for unit, values := range results {
 				b.ReportMetric(slices.Sorted(slices.Values(values))[len(values)/2], unit)
 			}
@@ -117,25 +140,29 @@ func BenchmarkThroughput(b *testing.B) {
 	}
 }
 
-func wrkScript(b *testing.B, moves []midGame, encoding string) string {
+func wrkScript(b *testing.B, moves []midGame) string {
 	var lua strings.Builder
 	lua.WriteString("local moves = {\n")
 	for _, m := range moves {
 		fmt.Fprintf(&lua, "{%q, %q},\n", m.cookie, m.form)
 	}
-	fmt.Fprintf(&lua, `}
+	lua.WriteString("}\n")
+	for _, field := range browserHeader {
+		fmt.Fprintf(&lua, "wrk.headers[%q] = %q\n", field[0], field[1])
+	}
+	lua.WriteString(`
 		function init()
 			for i, m in ipairs(moves) do
-				moves[i] = wrk.format("POST", "/move?format=fragment", {Cookie = m[1], ["Accept-Encoding"] = %q,
-					["Content-Type"] = "application/x-www-form-urlencoded"}, m[2])
+				wrk.headers.Cookie = m[1]
+				moves[i] = wrk.format("POST", "/move?format=fragment", nil, m[2])
 			end
 		end
 		local n = 0
-		function request() n = n %% #moves + 1; return moves[n] end
+		function request() n = n % #moves + 1; return moves[n] end
 		function done(run, latency)
 			local e = run.errors
 			print("result", run.requests / run.duration * 1e6, latency:percentile(99) / 1e3, e.connect + e.read + e.write + e.status + e.timeout)
-		end`, encoding)
+		end`)
 	path := filepath.Join(b.TempDir(), "moves.lua")
 	if err := os.WriteFile(path, []byte(lua.String()), 0o600); err != nil {
 		b.Fatal(err)
@@ -164,7 +191,8 @@ func (p *process) megabytes(b *testing.B, field string) float64 {
 }
 
 // BenchmarkMemory reports the server's resident memory when idle, and after
-// players who each get a new board and make a move on it.
+// players who each open a new board and make a move on it. One in fifty is dealt
+// it, and has its preview drawn.
 func BenchmarkMemory(b *testing.B) {
 	for b.Loop() {
 		server := startBuilt(b)
@@ -186,10 +214,14 @@ func visit(b *testing.B, server *process, players int64) {
 	var crowd sync.WaitGroup
 	for range 32 {
 		crowd.Go(func() {
-			for served.Add(1) <= players && !b.Failed() {
-				player := newPlayer()
+			for n := served.Add(1); n <= players && !b.Failed(); n = served.Add(1) {
+				player, board := newPlayer(), fmt.Sprint("/b/", players+n)
 				player.Transport = transport
-				for _, step := range [][2]string{{"/", ""}, {"/move?format=fragment", "dir=d&after="}} {
+				steps := [][2]string{{board, ""}, {"/move?format=fragment", "dir=d&after=&changes=1"}}
+				if n%50 == 0 {
+					steps = append([][2]string{{"/", ""}, {board + "/card.png", ""}}, steps...)
+				}
+				for _, step := range steps {
 					if res, err := fetch(b.Context(), player, "http://"+server.addr+step[0], step[1]); err != nil || res.status != http.StatusOK {
 						b.Error(step, res.status, err)
 					}

@@ -6,6 +6,8 @@ import (
 
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/cdproto/page"
+
+	"minefield/web/words"
 )
 
 func (b *tab) wantOnScreen(selectors string) {
@@ -22,6 +24,7 @@ func (b *tab) wantOnScreen(selectors string) {
 func (b *tab) wantMessageToFit() {
 	b.t.Helper()
 	b.settle()
+	b.want(`[...document.querySelectorAll('#game .button')].every(e => e.scrollWidth <= e.clientWidth + 1 && e.scrollHeight <= e.clientHeight + 1)`)
 	if !eval[bool](b, `document.documentElement.scrollHeight <= innerHeight`) {
 		b.t.Errorf("%q makes the page scroll at %s", b.text("#message, #explanation"), eval[string](b, "`${innerWidth}×${innerHeight}`"))
 	}
@@ -69,28 +72,36 @@ func TestNoMessageMakesThePageJump(t *testing.T) {
 }
 
 func TestHintsAndEndingsFitTheSmallestScreens(t *testing.T) {
-	for _, s := range []screen{phone, landscape} {
-		b := newTab(t, s, "/help")
-		for _, c := range [][2]string{{"77926559", "RDRDRUUDDRLLLLRRDDR"}, {"27510006", "RDRULLD"}, {"26", "DDDRUU"}, {"8", "RDL"}, {"70594476-16x16-15-72", "DD"}} {
-			b.visit("/b/" + c[0])
-			b.walk(c[1])
-			for range 4 {
-				b.key("KeyH")
-				b.wantMessageToFit()
-			}
-		}
-		for _, c := range [][2]string{{"42", strings.Repeat("DU", 12) + "DDDDDDD"}, {"2", "RDRDRDLRDRDRRDRDRDRD"}, {"261225085", strings.Repeat("RL", 20)}} {
-			b.visit("/b/" + c[0])
-			b.walk(c[1])
-			b.wantMessageToFit()
-			b.wantOnScreen("header > *, #result, .field, #next .buttons > *, #explanation")
-		}
-		for lesson := range strings.FieldsSeq("1 2 3 4 5") {
-			b.visit("/learn/" + lesson)
-			b.wantMessageToFit()
-			b.key("ArrowDown")
+	t.Parallel()
+	for _, language := range words.Languages() {
+		t.Run(language.String(), func(t *testing.T) {
+			t.Parallel()
+			newTab(t, phone, "/help?lang="+language.String()).wantTheLongestToFit()
+		})
+	}
+	newTab(t, landscape, "/help").wantTheLongestToFit()
+}
+
+func (b *tab) wantTheLongestToFit() {
+	for _, c := range [][2]string{{"77926559", "RDRDRUUDDRLLLLRRDDR"}, {"27510006", "RDRULLD"}, {"26", "DDDRUU"}, {"8", "RDL"}, {"70594476-16x16-15-72", "DD"}} {
+		b.visit("/b/" + c[0])
+		b.walk(c[1])
+		for range 4 {
+			b.key("KeyH")
 			b.wantMessageToFit()
 		}
+	}
+	for _, c := range [][2]string{{"42", strings.Repeat("DU", 12) + "DDDDDDD"}, {"2", "RDRDRDLRDRDRRDRDRDRD"}, {"261225085", strings.Repeat("RL", 20)}} {
+		b.visit("/b/" + c[0])
+		b.walk(c[1])
+		b.wantMessageToFit()
+		b.wantOnScreen("header > *, #result, .field, #next .buttons > *, #explanation")
+	}
+	for lesson := range strings.FieldsSeq("1 2 3 4 5") {
+		b.visit("/learn/" + lesson)
+		b.wantMessageToFit()
+		b.key("ArrowDown")
+		b.wantMessageToFit()
 	}
 }
 

@@ -162,7 +162,7 @@ func TestTheFirstLoadIsSmallAndOurOwn(t *testing.T) {
 		}
 		total, listing = total+size, listing+fmt.Sprintf("\n%6d %s", size, name)
 	}
-	if t.Logf("%d bytes:%s", total, listing); total > 25_000 {
-		t.Error("over the budget of 25 KB")
+	if t.Logf("%d bytes:%s", total, listing); total > 20_000 {
+		t.Error("over the budget of 20 KB")
 	}
 }

@@ -41,24 +41,24 @@ func (f *Field) tiles(on presses, page *Frame) templ.Component {
 	return templ.ComponentFunc(func(ctx context.Context, w io.Writer) error {
 		kind, at, bits := f.Window.Kind(), f.Window.Position(), f.markBits()
 		from := f.cameFrom()
-		var html strings.Builder
+		html := make([]string, 0, 64)
 		for row := 1; row <= kind.Rows(); row++ {
 			// A step changes only the cells where it began and ended.
 			if on.nearOnly && row != at.Row && row != from.Row {
-				html.WriteString(same)
+				html = append(html, same)
 				continue
 			}
-			html.WriteString(`<div role="row">`)
+			html = append(html, `<div role="row">`)
 			for c := (game.Cell{Row: row, Col: 1}); c.Col <= kind.Cols(); c.Col++ {
 				if on.nearOnly && c != at && c != from {
-					html.WriteString(same)
+					html = append(html, same)
 				} else {
-					html.WriteString(f.tile(c, bits[c.Row][c.Col], on, page.Language).html(ctx))
+					html = append(html, f.tile(c, bits[c.Row][c.Col], on, page.Language).html(ctx))
 				}
 			}
-			html.WriteString(`</div>`)
+			html = append(html, `</div>`)
 		}
-		_, err := io.WriteString(w, html.String())
+		_, err := io.WriteString(w, strings.Join(html, ""))
 		return err
 	})
 }

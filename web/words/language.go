@@ -49,13 +49,22 @@ func Languages() []*Language { return slices.Clone(languages) }
 // Match finds the best language for an Accept-Language header, or for one tag. It
 // reports false, with English, if none will do.
 func Match(wanted string) (*Language, bool) {
-	tags, _, _ := language.ParseAcceptLanguage(wanted) // what is malformed asks for nothing
-	_, best, confidence := matcher.Match(tags...)
-	if confidence == language.No {
-		return english, false
+	wanted = wanted[:min(len(wanted), longestHeader)]
+	l, ok := matches.Peek(wanted)
+	if !ok {
+		tags, _, _ := language.ParseAcceptLanguage(wanted) // what is malformed asks for nothing
+		if _, best, confidence := matcher.Match(tags...); confidence != language.No {
+			l = languages[best]
+		}
+		matches.Add(strings.Clone(wanted), l)
 	}
-	return languages[best], true
+	return orEnglish(l), l != nil
 }
+
+const longestHeader = 1024
+
+// A browser sends the same header with every move.
+var matches, _ = lru.New[string, *Language](256)
 
 func orEnglish(l *Language) *Language {
 	if l == nil {

@@ -26,12 +26,21 @@ const (
 	challengeRoom, tableRoom = 560, 500
 )
 
-func (c Cookies) get(name string) string {
-	cookie, err := c.r.Cookie(name)
-	if err != nil {
-		return ""
+// all returns the values of the cookies with a name, the one with the longest path first.
+func (c Cookies) all(name string) (values []string) {
+	for _, cookie := range c.sent {
+		if cookie.Name == name {
+			values = append(values, cookie.Value)
+		}
 	}
-	return cookie.Value
+	return values
+}
+
+func (c Cookies) get(name string) string {
+	if i := slices.IndexFunc(c.sent, func(cookie *http.Cookie) bool { return cookie.Name == name }); i >= 0 {
+		return c.sent[i].Value
+	}
+	return ""
 }
 
 // set writes a cookie if it has changed. An empty one is deleted.

@@ -2,7 +2,6 @@ package session
 
 import (
 	"encoding/binary"
-	"errors"
 	"fmt"
 	"slices"
 
@@ -62,10 +61,8 @@ func Decode(payload []byte) (*player.Player, error) {
 func readRecord(p *player.Player, tag int, r *wire.Reader) error {
 	switch tag {
 	case tagPlay:
-		play, err := readPlay(r)
-		play.Newer = string(r.Rest())
-		p.Plays = append(p.Plays, play)
-		return errors.Join(err, r.Err())
+		p.Plays = append(p.Plays, player.Play{})
+		return readPlay(r, &p.Plays[len(p.Plays)-1])
 	case tagChoices:
 		readChoices(r, p)
 		p.Newer.Choices = string(r.Rest())

@@ -1,8 +1,8 @@
 package session
 
 import (
+	"cmp"
 	"encoding/binary"
-	"errors"
 	"math/bits"
 
 	"minefield/game"
@@ -23,26 +23,29 @@ func appendPlay(b []byte, play *player.Play) []byte {
 	return wire.AppendBytes(wire.AppendInts(b, play.Rival.Sender), []byte(play.Rival.Name))
 }
 
-func readPlay(r *wire.Reader) (play player.Play, err error) {
+func readPlay(r *wire.Reader, play *player.Play) error {
 	seed := uint32(r.Uint64())
 	kind, err := game.NewKind(r.Int(), r.Int(), r.Int(), r.Int())
 	if err != nil {
-		return play, err
+		return err
 	}
 	play.Board = kind.Board(seed)
 	play.Attempt = r.Int()
 	play.Route = r.Route()
-	play.Flags, err = readCells(r, kind)
+	err = readCells(r, &play.Flags, kind)
 	play.Hints, play.Hinted = r.Int(), proof.Stage(r.Int())
 	play.Rival.Record, play.OnItsDay = r.Record(), r.Bool()
 	play.First = r.Record()
-	marks, marksErr := readCells(r, kind)
-	play.Marks, play.Rival.Sender, play.Rival.Name = marks, r.Int(), string(r.Bytes())
-	return play, errors.Join(err, marksErr)
+	marksErr := readCells(r, &play.Marks, kind)
+	play.Rival.Sender, play.Rival.Name, play.Newer = r.Int(), string(r.Bytes()), string(r.Rest())
+	return cmp.Or(err, marksErr, r.Err())
 }
 
 // Cells are one bit each in reading order, as far as the last in the set.
 func appendCells(b []byte, cells *game.CellSet, kind game.Kind) []byte {
+	if *cells == (game.CellSet{}) { // as on most games
+		return wire.AppendBytes(b, nil)
+	}
 	var bitmap [50]byte
 	size := 0
 	for c := range cells.All() {
@@ -53,16 +56,16 @@ func appendCells(b []byte, cells *game.CellSet, kind game.Kind) []byte {
 	return wire.AppendBytes(b, bitmap[:size])
 }
 
-func readCells(r *wire.Reader, kind game.Kind) (cells game.CellSet, err error) {
+func readCells(r *wire.Reader, cells *game.CellSet, kind game.Kind) error {
 	for n, eight := range r.Bytes() {
 		for ; eight != 0; eight &= eight - 1 {
 			i := 8*n + bits.TrailingZeros8(eight)
 			c := game.Cell{Row: i/kind.Cols() + 1, Col: i%kind.Cols() + 1}
 			if !kind.Contains(c) {
-				return cells, wire.ErrDamaged
+				return wire.ErrDamaged
 			}
 			cells.Add(c)
 		}
 	}
-	return cells, nil
+	return nil
 }

@@ -38,10 +38,10 @@ func (c Cookies) markFrame() {
 
 // inherited reports whether the session cookie is that of another instance, higher
 // up the same host. Cookies come with no path, so claimPath notes ours.
-func (c Cookies) inherited() bool { return !c.ownsPath() && len(c.r.CookiesNamed(playerCookie)) == 1 }
+func (c Cookies) inherited() bool { return !c.ownsPath() && len(c.all(playerCookie)) == 1 }
 
 func (c Cookies) ownsPath() bool {
-	return c.store.path == "/" || slices.ContainsFunc(c.r.CookiesNamed(pathCookie), func(k *http.Cookie) bool { return k.Value == c.store.path })
+	return c.store.path == "/" || slices.Contains(c.all(pathCookie), c.store.path)
 }
 
 func (c Cookies) claimPath() {
@@ -52,7 +52,7 @@ func (c Cookies) claimPath() {
 
 // Kept reports whether the browser has sent back a cookie that a page sets.
 func (c Cookies) Kept() bool {
-	return c.get(boardCookie) != "" || len(c.r.CookiesNamed(playerCookie)) > 0
+	return c.get(boardCookie) != "" || len(c.all(playerCookie)) > 0
 }
 
 // Probe sets a cookie that is never Secure, to learn whether any is taken.

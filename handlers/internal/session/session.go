@@ -59,10 +59,13 @@ type Cookies struct {
 	store *Store
 	w     http.ResponseWriter
 	r     *http.Request
+	sent  []*http.Cookie // parsed once, since the session is long
 }
 
 // For returns a request's cookies.
-func (s *Store) For(w http.ResponseWriter, r *http.Request) Cookies { return Cookies{s, w, r} }
+func (s *Store) For(w http.ResponseWriter, r *http.Request) Cookies {
+	return Cookies{s, w, r, r.Cookies()}
+}
 
 // Load returns the player, who is new if there is no cookie. If the cookie
 // cannot be read, it returns a new player and the cause.

@@ -13,6 +13,8 @@ import (
 // The order gives each direction its two bits.
 const letters = "UDLR"
 
+var bitsOf = [256]byte{'U': 0, 'D': 1, 'L': 2, 'R': 3}
+
 // ErrDamaged means that the bytes stop short or hold an impossible value.
 var ErrDamaged = errors.New("damaged data")
 
@@ -40,11 +42,12 @@ func AppendBytes(b, data []byte) []byte {
 // AppendRoute appends the number of moves, then four moves to a byte.
 func AppendRoute(b []byte, route game.Route) []byte {
 	b = AppendInts(b, len(route))
-	for i := range len(route) {
-		if i%4 == 0 {
-			b = append(b, 0)
+	for ; route != ""; route = route[min(len(route), 4):] {
+		var four byte
+		for i := range min(len(route), 4) {
+			four |= bitsOf[route[i]] << (2 * i)
 		}
-		b[len(b)-1] |= byte(strings.IndexByte(letters, route[i])) << (i % 4 * 2)
+		b = append(b, four)
 	}
 	return b
 }
