@@ -1,11 +1,13 @@
-# The compiler runs on the builder's own platform, and cross-compiles.
-FROM --platform=$BUILDPLATFORM golang:1.26 AS build
+# The compiler runs on the builder's own platform, and cross-compiles. The
+# default is for Docker's classic builder, which sets no BUILDPLATFORM.
+FROM --platform=${BUILDPLATFORM:-linux/amd64} golang:1.26 AS build
 WORKDIR /src
+COPY go.mod go.sum ./
+RUN go mod download
 COPY . .
 ARG TARGETOS TARGETARCH TARGETVARIANT
 ARG VERSION=dev
-RUN --mount=type=cache,target=/go/pkg/mod --mount=type=cache,target=/root/.cache/go-build \
-    if [ "$TARGETARCH" = arm ]; then export GOARM="${TARGETVARIANT#v}"; fi && \
+RUN if [ "$TARGETARCH" = arm ]; then export GOARM="${TARGETVARIANT#v}"; fi && \
     CGO_ENABLED=0 GOOS=$TARGETOS GOARCH=$TARGETARCH \
     go build -trimpath -ldflags="-s -w -X main.version=$VERSION" -o /out/minefield ./cmd/server && \
     mkdir /out/data
