@@ -18,6 +18,8 @@ const (
 	// Room for our cookie, and for those of other sites on the same host.
 	maxHeader     = 32 << 10
 	headerTimeout = 5 * time.Second
+	// Longer than Caddy's two minutes, or it may send a POST down a closing connection.
+	idleTimeout = 150 * time.Second
 	// Docker kills a container ten seconds after asking it to stop.
 	shutdownTimeout = 8 * time.Second
 )
@@ -42,7 +44,7 @@ func serve(ctx context.Context, s settings, log *slog.Logger) error {
 		ReadHeaderTimeout: headerTimeout,
 		ReadTimeout:       10 * time.Second,
 		WriteTimeout:      20 * time.Second,
-		IdleTimeout:       90 * time.Second,
+		IdleTimeout:       idleTimeout,
 		ErrorLog:          slog.NewLogLogger(log.Handler(), slog.LevelWarn),
 	}
 	log.Info("Minefield is ready", "version", buildVersion(), "open", cmp.Or(s.baseURL.String(), localURL(listener.Addr().String())), "listening", listener.Addr().String())
