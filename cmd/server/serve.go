@@ -47,7 +47,7 @@ func serve(ctx context.Context, s settings, log *slog.Logger) error {
 		IdleTimeout:       idleTimeout,
 		ErrorLog:          slog.NewLogLogger(log.Handler(), slog.LevelWarn),
 	}
-	log.Info("Minefield is ready", "version", buildVersion(), "open", cmp.Or(s.baseURL.String(), localURL(listener.Addr().String())), "listening", listener.Addr().String())
+	announce(log, s.baseURL.String(), listener.Addr().String())
 
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()
@@ -72,6 +72,16 @@ func newHandler(s settings, log *slog.Logger) (_ http.Handler, err error) {
 		}
 	}
 	return handlers.New(handlers.Config{Secret: s.secret, PreviousSecret: s.previousSecret, BaseURL: s.baseURL, Logger: log})
+}
+
+// announce says where the game is. With a base URL, loopback is what a proxy wants.
+func announce(log *slog.Logger, baseURL, addr string) {
+	message := "Minefield is ready"
+	if host, port, _ := net.SplitHostPort(addr); baseURL == "" && net.ParseIP(host).IsLoopback() {
+		message += ", for this computer only; to let friends in, set LISTEN_ADDR=0.0.0.0:" + port +
+			" and open the game at this computer's network address"
+	}
+	log.Info(message, "version", buildVersion(), "open", cmp.Or(baseURL, localURL(addr)), "listening", addr)
 }
 
 // localURL is where this machine reaches a server that listens at addr.

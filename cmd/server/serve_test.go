@@ -6,6 +6,7 @@ import (
 	"bufio"
 	"fmt"
 	"io"
+	"log/slog"
 	"net"
 	"net/url"
 	"os"
@@ -22,9 +23,28 @@ func TestAGameOutlivesARestartWithNoSettings(t *testing.T) {
 	first := start(t, env...)
 	first.stepDown(t, player, "D")
 	log, _ := first.stop(os.Kill)
-	wantIn(t, log, "open=http://"+first.addr, "made a new session secret", "volume")
+	wantIn(t, log, "open=http://"+first.addr, "to let friends in", "made a new session secret", "volume")
 
 	start(t, env...).stepDown(t, player, "DD")
+}
+
+func TestOnlyAServerThatFriendsCannotReachSaysHowToLetThemIn(t *testing.T) {
+	for _, c := range []struct {
+		baseURL, addr string
+		says          bool
+	}{
+		{"", "127.0.0.1:9000", true},
+		{"", "[::1]:9000", true},
+		{"", "[::]:9000", false},
+		{"", "192.0.2.1:9000", false},
+		{"https://games.example", "127.0.0.1:9000", false},
+	} {
+		var line strings.Builder
+		announce(slog.New(slog.NewTextHandler(&line, nil)), c.baseURL, c.addr)
+		if strings.Contains(line.String(), "LISTEN_ADDR=0.0.0.0:9000") != c.says {
+			t.Errorf("%+v: %s", c, line.String())
+		}
+	}
 }
 
 func TestRotatingTheSecretKeepsGames(t *testing.T) {
