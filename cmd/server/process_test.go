@@ -31,7 +31,7 @@ func TestMain(m *testing.M) {
 }
 
 // command is the server with only these variables, run from an empty folder.
-func command(t testing.TB, env []string, args ...string) *exec.Cmd {
+func command(t testing.TB, env []string) *exec.Cmd {
 	t.Helper()
 	self, err := os.Executable()
 	if err != nil {
@@ -39,7 +39,7 @@ func command(t testing.TB, env []string, args ...string) *exec.Cmd {
 	}
 	ctx, cancel := context.WithTimeout(t.Context(), 10*time.Minute)
 	t.Cleanup(cancel)
-	cmd := exec.CommandContext(ctx, self, args...)
+	cmd := exec.CommandContext(ctx, self)
 	cmd.Dir = t.TempDir()
 	cmd.Env = append([]string{beTheServer + "=1", "LISTEN_ADDR=127.0.0.1:0"}, env...)
 	return cmd

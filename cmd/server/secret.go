@@ -8,6 +8,7 @@ import (
 	"log/slog"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"unicode/utf8"
 
@@ -37,9 +38,27 @@ func parseSecret(data []byte) (string, error) {
 func readSecret(path string) (string, error) {
 	data, err := os.ReadFile(path)
 	if err != nil {
-		return "", err
+		return "", withRemedy(err, path)
 	}
 	return parseSecret(data)
+}
+
+// withRemedy adds the command that lets this user read a file that is there.
+// The image has no shell, so in Docker another one has to run it.
+func withRemedy(err error, path string) error {
+	info, statErr := os.Stat(path)
+	if !errors.Is(err, fs.ErrPermission) || statErr != nil || runtime.GOOS == "windows" {
+		return err
+	}
+	command := fmt.Sprint("chown ", os.Getuid())
+	if info.Mode()&0o400 == 0 {
+		command = "chmod u+r"
+	}
+	if full, err := filepath.Abs(path); err == nil {
+		path = full
+	}
+	command += " '" + strings.ReplaceAll(path, "'", `'\''`) + "'"
+	return fmt.Errorf("%w; to mend it, run `sudo %s`, or with Docker `docker run --rm --volumes-from CONTAINER busybox %[2]s`, and restart", err, command)
 }
 
 // keptSecret returns the secret in dir, making it if there is none. Where it
@@ -57,12 +76,13 @@ func keptSecret(dir string, log *slog.Logger) (string, error) {
 	if errors.Is(err, fs.ErrExist) {
 		var kept string
 		kept, err = readSecret(path)
-		if _, cannotOpen := errors.AsType[*fs.PathError](err); !cannotOpen {
-			if err != nil {
-				return "", fmt.Errorf("DATA_DIR: %s: %w; restore the file, or delete it and lose saved games", path, err)
-			}
-			return kept, nil
+		if _, cannotOpen := errors.AsType[*fs.PathError](err); cannotOpen {
+			log.Error("cannot read the session secret, so saved games will not open, and new ones will be lost when this process stops", "error", err)
+			return fresh, nil
+		} else if err != nil {
+			return "", fmt.Errorf("DATA_DIR: %s: %w; restore the file, or delete it and lose saved games", path, err)
 		}
+		return kept, nil
 	}
 	log.Warn("cannot keep the session secret, so players will lose their saved games and stats when this process stops; "+
 		"make DATA_DIR readable and writable by this user, or set SESSION_SECRET", "uid", os.Getuid(), "error", err)
