@@ -3,16 +3,10 @@
 package main
 
 import (
-	"crypto/x509"
 	"encoding/json"
-	"encoding/pem"
 	"fmt"
-	"net"
 	"net/http"
-	"net/http/httptest"
 	"os"
-	"os/exec"
-	"path/filepath"
 	"regexp"
 	"strings"
 	"sync"
@@ -20,60 +14,6 @@ import (
 	"testing"
 	"time"
 )
-
-func freeAddr(t *testing.T) string {
-	t.Helper()
-	listener, err := new(net.ListenConfig).Listen(t.Context(), "tcp", "127.0.0.1:0")
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer listener.Close()
-	return listener.Addr().String()
-}
-
-// startNginx runs the hosting page's own snippet, with some of its words replaced.
-// It returns a transport that trusts its certificate.
-func startNginx(t *testing.T, addr string, replacements ...string) http.RoundTripper {
-	t.Helper()
-	nginx, dir := program(t, "nginx"), t.TempDir()
-	page, _ := os.ReadFile("../../docs/hosting.md")
-	snippet := regexp.MustCompile("(?s)```nginx\r?\n(.*?)```").FindSubmatch(page)
-	if snippet == nil {
-		t.Fatal("the hosting page has no nginx snippet")
-	}
-	lender := httptest.NewTLSServer(nil) // of a certificate for 127.0.0.1
-	lender.Close()
-	key, _ := x509.MarshalPKCS8PrivateKey(lender.TLS.Certificates[0].PrivateKey)
-	config := "daemon off; master_process off; pid pid; events { worker_connections 512; } http { access_log off;\n"
-	for temp := range strings.FieldsSeq("client_body proxy fastcgi uwsgi scgi") {
-		config += temp + "_temp_path temp;\n"
-	}
-	config += strings.NewReplacer(append(replacements, "listen 443", "listen "+addr, "/etc/ssl/", "")...).Replace(string(snippet[1])) + "}"
-	for name, content := range map[string][]byte{
-		"nginx.conf":        []byte(config),
-		"games.example.crt": pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: lender.Certificate().Raw}),
-		"games.example.key": pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: key}),
-	} {
-		if err := os.WriteFile(filepath.Join(dir, name), content, 0o600); err != nil {
-			t.Fatal(err)
-		}
-	}
-	cmd := exec.CommandContext(t.Context(), nginx, "-p", dir, "-c", "nginx.conf", "-e", "log")
-	if err := cmd.Start(); err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(func() { _ = cmd.Wait() })
-	for range 500 {
-		if conn, err := new(net.Dialer).DialContext(t.Context(), "tcp", addr); err == nil {
-			conn.Close()
-			return lender.Client().Transport
-		}
-		time.Sleep(20 * time.Millisecond)
-	}
-	log, _ := os.ReadFile(filepath.Join(dir, "log"))
-	t.Fatalf("nginx did not start: %s", log)
-	return nil
-}
 
 func mustFetch(t *testing.T, player *http.Client, link, form string, header ...string) response {
 	t.Helper()
@@ -84,15 +24,34 @@ func mustFetch(t *testing.T, player *http.Client, link, form string, header ...s
 	return res
 }
 
-func TestBehindNginx(t *testing.T) {
-	for name, pass := range map[string]string{"keeping the prefix": "http://minefield;", "stripping it": "http://minefield/;"} {
-		t.Run(name, func(t *testing.T) {
-			addr, player := freeAddr(t), newPlayer()
-			origin := "https://" + addr
-			server := start(t, "SESSION_SECRET="+testSecret, "BASE_URL="+origin+"/mines")
-			player.Transport = startNginx(t, addr, "127.0.0.1:8081", server.addr, "127.0.0.1:8082", server.addr, "http://minefield;", pass)
+const winningRoute = "DDDDDDRDDRRRRRRDRR" // on board 42
 
-			// nginx rewrites Host, so only BASE_URL vouches for this Origin.
+// wantMove makes move i of the winning route, as a form from origin would.
+func wantMove(t *testing.T, player *http.Client, origin string, i int) response {
+	t.Helper()
+	form := fmt.Sprintf("board=42&after=%s&dir=%c", winningRoute[:i], winningRoute[i])
+	res, err := fetch(t.Context(), player, origin+"/mines/move?format=json", form, "Origin", origin)
+	var state struct{ Route string }
+	if err != nil || json.Unmarshal([]byte(res.body), &state) != nil || state.Route != winningRoute[:i+1] {
+		t.Errorf("move %d: status %d, route %q, %v", i+1, res.status, state.Route, err)
+	}
+	return res
+}
+
+func TestAGameBehindAProxy(t *testing.T) {
+	for name, c := range map[string]struct {
+		proxy proxy
+		edits []string
+	}{
+		"Caddy":                      {startCaddy, nil},
+		"nginx":                      {startNginx, nil},
+		"nginx stripping the prefix": {startNginx, []string{"http://minefield;", "http://minefield/;"}},
+		// Only BASE_URL vouches for the Origin then.
+		"nginx rewriting Host": {startNginx, []string{"proxy_set_header Host $http_host;", ""}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := newSite(t, c.proxy, c.edits...)
+			origin, player, direct := s.origin, s.newPlayer(t), s.replicas[0].addr
 			var pages []response
 			for _, step := range [][2]string{
 				{"/new", "seed=42"}, {"/flag", "cell=5,5&mode=flag"}, {"/hint", "after="}, {"/move", "dir=d"}, {"/move", "dir=d"},
@@ -102,14 +61,16 @@ func TestBehindNginx(t *testing.T) {
 				pages = append(pages, mustFetch(t, player, origin+"/mines"+step[0], step[1], "Origin", origin))
 			}
 			wantIn(t, pages[9].body, "You lost.", origin+"/mines/b/42?vs=")
-			followLinks(t, player, origin, server.addr, pages)
+			followLinks(t, player, origin, direct, pages)
 
-			for at, want := range map[string]string{origin: "; Secure", "http://" + server.addr: "HttpOnly; SameSite"} {
-				res := mustFetch(t, player, at+"/mines/move?format=json", "board=1&dir=d", "Origin", at)
+			for at, want := range map[string]string{origin: "; Secure", "http://" + direct: "HttpOnly; SameSite"} {
+				res := wantMove(t, s.newPlayer(t), at, 0)
 				wantIn(t, strings.Join(res.header.Values("Set-Cookie"), "\n"), "Path=/mines;", want)
 			}
-			wantIn(t, mustFetch(t, player, "http://"+server.addr+"/healthz", "").body, "ok")
-			wantIn(t, mustFetch(t, player, origin+"/mines/move", "dir=d", "Origin", "https://other.example").body, "another site")
+			wantIn(t, mustFetch(t, player, "http://"+direct+"/healthz", "").body, "ok")
+			if res := mustFetch(t, player, origin+"/mines/move", "dir=d", "Origin", "https://other.example"); res.status != http.StatusForbidden {
+				t.Errorf("another site's form got status %d", res.status)
+			}
 		})
 	}
 }
@@ -142,30 +103,52 @@ func followLinks(t *testing.T, player *http.Client, origin, bind string, pages [
 	}
 }
 
-func TestKillingAReplicaLosesNoMove(t *testing.T) {
-	const players, route = 50, "DDDDDDRDDRRRRRRDRR"
-	addr := freeAddr(t)
-	env := []string{"DATA_DIR=" + t.TempDir(), "BASE_URL=https://" + addr + "/mines"}
-	doomed, survivor := start(t, append(env, "LOG_LEVEL=debug")...), start(t, env...)
-	transport := startNginx(t, addr, "127.0.0.1:8081", doomed.addr, "127.0.0.1:8082", survivor.addr)
+func TestPlainHTTPWorksOnAPortOfItsOwn(t *testing.T) {
+	for name, proxy := range proxies {
+		t.Run(name, func(t *testing.T) {
+			s, player := newSite(t, proxy), newPlayer()
+			for i := range 3 {
+				// Go's jar, unlike a browser's, would keep such a cookie from loopback.
+				if res := wantMove(t, player, "http://"+s.plain, i); strings.Contains(res.header.Get("Set-Cookie"), "; Secure") {
+					t.Error("a Secure cookie was sent over plain http")
+				}
+			}
+		})
+	}
+}
+
+func TestRestartingReplicasInTurnBehindNginxLosesNoMove(t *testing.T) {
+	s := newSite(t, startNginx)
+	player := s.newPlayer(t)
+	for i, replica := range s.replicas {
+		if _, err := replica.stop(syscall.SIGTERM); err != nil {
+			t.Fatal(err)
+		}
+		// Enough for nginx to try the stopped one, and to mark it down.
+		for move := range 4 {
+			wantMove(t, player, s.origin, 4*i+move)
+		}
+		s.startReplica(t, i, replica.addr)
+	}
+}
+
+func TestKillingAReplicaBehindNginxLosesNoMove(t *testing.T) {
+	const players = 50
+	s := newSite(t, startNginx)
+	doomed := s.replicas[0]
 
 	var playing, midGame sync.WaitGroup
 	midGame.Add(players)
 	frozen := make(chan struct{})
 	for range players {
+		player := s.newPlayer(t)
 		playing.Go(func() {
-			player := newPlayer()
-			player.Transport = transport
-			for i := range route {
+			for i := range winningRoute {
 				if i == 6 {
 					midGame.Done()
 					<-frozen
 				}
-				res, err := fetch(t.Context(), player, "https://"+addr+"/mines/move?format=json", fmt.Sprintf("board=42&after=%s&dir=%c", route[:i], route[i]))
-				var state struct{ Route string }
-				if err != nil || json.Unmarshal([]byte(res.body), &state) != nil || state.Route != route[:i+1] {
-					t.Errorf("move %d: status %d, route %q, %v", i+1, res.status, state.Route, err)
-				}
+				wantMove(t, player, s.origin, i)
 			}
 		})
 	}
