@@ -1,16 +1,23 @@
+# Settings come from .env or the shell. Apply a change with: docker compose up -d
 services:
   minefield:
     build: .
     image: minefield
     restart: unless-stopped
+    # LISTEN_ADDR, PORT and DATA_DIR apply to the host. Inside, the server keeps
+    # to port 8080 and /data, where this mapping and its volume expect it.
     ports:
-      - "8080:8080"
-    environment:
-      # Set this behind a proxy, for example to https://games.example/mines
-      BASE_URL: ${BASE_URL:-}
+      - "${LISTEN_ADDR:-${PORT:-8080}}:8080"
     volumes:
       # Holds the secret that opens the players' saved games.
-      - data:/data
+      - "${DATA_DIR:-data}:/data"
+    environment:
+      BASE_URL: ${BASE_URL:-}
+      SESSION_SECRET: ${SESSION_SECRET:-}
+      SESSION_SECRET_FILE: ${SESSION_SECRET_FILE:-}
+      SESSION_SECRET_PREVIOUS: ${SESSION_SECRET_PREVIOUS:-}
+      LOG_LEVEL: ${LOG_LEVEL:-}
+      LOG_FORMAT: ${LOG_FORMAT:-}
     read_only: true
     cap_drop: [ALL]
     security_opt: ["no-new-privileges:true"]

@@ -5,6 +5,7 @@ import (
 	"io"
 	"log/slog"
 	"os"
+	"regexp"
 	"strings"
 	"testing"
 )
@@ -70,6 +71,25 @@ func TestHelpAndTheHostingPageListEverySetting(t *testing.T) {
 		wantIn(t, text, "-version", "-healthcheck")
 		for _, variable := range variables {
 			wantIn(t, text, variable.name)
+		}
+	}
+}
+
+func TestComposePassesOnEverySetting(t *testing.T) {
+	file, err := os.ReadFile("../../compose.yaml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	// Inside the container, these would part the server from its port and its volume.
+	onTheHost := map[string]string{"LISTEN_ADDR": ":8080", "PORT": ":8080", "DATA_DIR": ":/data"}
+	for _, variable := range variables {
+		name := variable.name
+		target, outside := onTheHost[name]
+		if inside := strings.Contains(string(file), " "+name+": ${"+name+":-}"); inside == outside {
+			t.Errorf("%s is in the container's environment: %t, want %t", name, inside, !outside)
+		}
+		if outside && !regexp.MustCompile(`- ".*\$\{`+name+`:-.*`+target+`"`).Match(file) {
+			t.Errorf("%s is not mapped to %s", name, target)
 		}
 	}
 }
