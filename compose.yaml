@@ -13,6 +13,7 @@ services:
       - "${DATA_DIR:-data}:/data"
     environment:
       BASE_URL: ${BASE_URL:-}
+      FRAME_ANCESTORS: ${FRAME_ANCESTORS:-}
       SESSION_SECRET: ${SESSION_SECRET:-}
       SESSION_SECRET_FILE: ${SESSION_SECRET_FILE:-}
       SESSION_SECRET_PREVIOUS: ${SESSION_SECRET_PREVIOUS:-}

@@ -56,7 +56,7 @@ func TestAGameBehindAProxy(t *testing.T) {
 			for _, step := range [][2]string{
 				{"/new", "seed=42"}, {"/flag", "cell=5,5&mode=flag"}, {"/hint", "after="}, {"/move", "dir=d"}, {"/move", "dir=d"},
 				{"/move", "dir=r"}, {"/move", "dir=d"}, {"/move", "dir=r"}, {"/move", "dir=r"}, {"", ""}, {"/b/042/", ""},
-				{"/stats", ""}, {"/retry", "board=42"}, {"/daily", ""}, {"/healthz", ""},
+				{"/stats", ""}, {"/retry", "board=42"}, {"/daily", ""}, {"/healthz", ""}, {"/favicon.ico", ""}, {"/icon.png", ""},
 			} {
 				pages = append(pages, mustFetch(t, player, origin+"/mines"+step[0], step[1], "Origin", origin))
 			}

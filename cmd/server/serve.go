@@ -71,7 +71,9 @@ func newHandler(s settings, log *slog.Logger) (_ http.Handler, err error) {
 			return nil, err
 		}
 	}
-	return handlers.New(handlers.Config{Secret: s.secret, PreviousSecret: s.previousSecret, BaseURL: s.baseURL, Logger: log})
+	return handlers.New(handlers.Config{
+		Secret: s.secret, PreviousSecret: s.previousSecret, BaseURL: s.baseURL, FrameAncestors: s.frameAncestors, Logger: log,
+	})
 }
 
 // announce says where the game is. With a base URL, loopback is what a proxy wants.

@@ -55,6 +55,14 @@ func TestRotatingTheSecretKeepsGames(t *testing.T) {
 	start(t, "SESSION_SECRET="+next).stepDown(t, player, "DDD")
 }
 
+func TestOnlyFrameAncestorsMayFrameTheGame(t *testing.T) {
+	for setting, want := range map[string]string{"": "'none'", "https://dash.example, http://nas.lan:3000": "https://dash.example http://nas.lan:3000"} {
+		server := start(t, "SESSION_SECRET="+testSecret, "FRAME_ANCESTORS="+setting)
+		res := mustFetch(t, newPlayer(), "http://"+server.addr+"/b/42", "")
+		wantIn(t, res.header.Get("Content-Security-Policy"), "frame-ancestors "+want)
+	}
+}
+
 func TestLogsHoldNoCookieOrSecret(t *testing.T) {
 	dir, player := t.TempDir(), newPlayer()
 	server := start(t, "DATA_DIR="+dir, "SESSION_SECRET_PREVIOUS="+testSecret, "LOG_LEVEL=debug", "LOG_FORMAT=json")

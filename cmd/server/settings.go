@@ -20,6 +20,7 @@ type settings struct {
 	previousSecret string
 	dataDir        string // empty if the user has no config folder
 	baseURL        handlers.BaseURL
+	frameAncestors []string
 	logLevel       slog.Level
 	logJSON        bool
 }
@@ -43,6 +44,10 @@ var variables = []struct {
 	}},
 	{"BASE_URL", "The public origin and path prefix. Default: taken from each request.", func(s *settings, v string) (err error) {
 		s.baseURL, err = handlers.ParseBaseURL(v)
+		return err
+	}},
+	{"FRAME_ANCESTORS", "Origins that may show the game in a frame, separated by spaces or commas. Default: none.", func(s *settings, v string) (err error) {
+		s.frameAncestors, err = handlers.ParseFrameAncestors(v)
 		return err
 	}},
 	{"SESSION_SECRET", "Encrypts cookies; 32 characters or more. Default: made once, in DATA_DIR.", func(s *settings, v string) (err error) {
