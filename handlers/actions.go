@@ -60,5 +60,9 @@ func retry(r *request, g *openGame) error {
 	if err != nil {
 		return player.ErrBadStart
 	}
+	// A review reads no session, so its form cannot know what it would give up.
+	if keep, _ := form.Bool(r.Form.Get("keep"), false); keep && g.turn.UnderWay() {
+		return player.ErrUnderWay
+	}
 	return g.turn.TryFrom(from)
 }

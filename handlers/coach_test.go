@@ -104,6 +104,17 @@ func TestTryFromHereResumesAsAReplay(t *testing.T) {
 	equal(t, "stats after a replay alone", friend.stats(), stats{})
 }
 
+func TestTryFromHereKeepsAGameUnderWayAndSaysWhatAReplayIs(t *testing.T) {
+	v := newVisitor(t)
+	v.walk("42", "DDR")
+	review := v.get("/b/42/review?route=" + ontoMine)
+	v.press(review, "Try from here").wantText("#message", "under way").wantText("#moves", "3")
+	v.walk("42", ontoMine[3:])
+	v.press(review, "Try from here").wantText("#message", "This is a replay")
+	v.walk("42", "R")
+	v.get("/").wantText("#result", "6 moves, replay")
+}
+
 func TestALostGameOffersItsReviewAtOnce(t *testing.T) {
 	v := newVisitor(t)
 	v.walk("42", strings.Repeat("DU", 12))

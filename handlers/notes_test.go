@@ -46,6 +46,7 @@ func TestAWalkThatWouldEndTheGameIsRefused(t *testing.T) {
 	v := newVisitor(t)
 	v.walk("7-5x5-0-8", "DDDD")
 	v.get("/b/7-5x5-0-8?cell=1,1").wantText("#message", "would use up your moves").wantCount("#walk", 0)
+	v.get("/b/7-5x5-0-8?cell=4,1").wantText("#message", "would lose the game").wantCount("#walk", 1)
 	equal(t, "route", v.post("/walk?format=json", "cell=1,1").wantRefusal(409, "too_far").Route, "DDDD")
 	equal(t, "route", v.post("/walk?format=json", "cell=2,1").state().Route, "DDDDUUU")
 }

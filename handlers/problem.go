@@ -60,6 +60,7 @@ var refusals = map[error]*problem{
 	player.ErrVisited:    {http.StatusConflict, "visited", words.New("refusal.visited")},
 	player.ErrNotVisited: {http.StatusConflict, "not_visited", words.New("refusal.not_visited")},
 	player.ErrTooFar:     {http.StatusConflict, "too_far", words.New("refusal.too_far")},
+	player.ErrUnderWay:   {http.StatusConflict, "under_way", words.New("refusal.under_way")},
 	player.ErrStale:      {http.StatusConflict, "stale", words.New("refusal.stale")},
 	player.ErrBadStart:   {http.StatusBadRequest, "bad_route", words.New("problem.bad_from")},
 	table.ErrFull:        {http.StatusBadRequest, "table_full", words.New("problem.table_full")},

@@ -70,6 +70,7 @@ func TestTheListAgreesWithTheTotals(t *testing.T) {
 	v.pushOutEveryGame()
 	v.walk("1", "DD")
 	v.post("/retry", "")
+	v.walk("1", "R")
 	v.post("/retry", "board=2&from=RD")
 	v.post("/flag", "board=3&cell=5,5")
 	equal(t, "played", v.stats().Played, 2)

@@ -40,7 +40,7 @@ func (v *visitor) ranking(page reply) string {
 
 func TestAPastedChatBecomesARankedTable(t *testing.T) {
 	ana, bo, other := sentBy(t, "Ana", winning), sentBy(t, "Bo", winning), newVisitor(t).walk("1", outOfMoves).ChallengeURL
-	chat := "[10:02] " + sentBy(t, "Replay", winning, "/move?dir=d", "/retry") + "\r\n" + sentBy(t, "Lost", ontoMine) + "。" + ana + ".\n> " + ana +
+	chat := "[10:02] " + sentBy(t, "Replay", winning, "/move?dir=d", "/retry") + "\r\n" + sentBy(t, "Lost", ontoMine) + "。" + ana + ana + "Bo: hi\n> " + ana +
 		" (" + sentBy(t, "Hinted", winning, "/hint") + ") https://mail.example/?url=" + url.QueryEscape(bo) + "&x=1 " +
 		sentBy(t, "Slow", "RL"+winning) + " " + ana[:len(ana)-4] + " " + other + " " + origin + "/b/42"
 	v := newVisitor(t)
@@ -72,7 +72,7 @@ func TestASecondChallengeOffersATableOfBoth(t *testing.T) {
 	v := newVisitor(t)
 	v.get(sentBy(t, "Ana", "RL"+winning)).wantText("#message", "Ana challenges you. Beat 20")
 	v.walk("42", "D")
-	page := v.get(sentBy(t, "Bo", winning)).wantText("#message", "A second challenge")
+	page := v.get(sentBy(t, "Bo", winning)).wantText("#message", "replaces an earlier one")
 	equal(t, "ranking", v.ranking(v.get(page.find("#message a").AttrOr("href", ""))), "Bo1 Ana2")
 	v.walk("42", ontoMine[1:])
 	page = v.get("/").wantText("#explanation", "Bo wins the challenge.")

@@ -53,7 +53,7 @@ func floods(b *testing.B, site string) []flood {
 			Link string `json:"challenge_url"`
 		}
 		if json.Unmarshal([]byte(res.body), &state) == nil && state.Link != "" && len(tokens) < 40 {
-			tokens = append(tokens, state.Link[strings.Index(state.Link, "vs="):])
+			tokens = append(tokens, strings.TrimPrefix(state.Link, site+"/b/"+board+"?"))
 		}
 	}
 	for n := range 31 {

@@ -25,7 +25,7 @@ func Reason(r *result.Report, par int) words.Message {
 		return words.Join(words.New("ending.out_of_moves"), lostOn(r))
 	case r.LostOn == 0:
 		return words.Join(words.New("ending.hit_mine", "Move", r.Moves), choice(r, r.Moves))
-	case r.Ways[r.Moves-1].Dir != 0 && r.Better(r.Moves) == game.Cell{}:
+	case r.Detours(r.LostOn) > 0 && r.Ways[r.Moves-1].Dir != 0 && r.Better(r.Moves) == game.Cell{}:
 		return words.Join(words.New("ending.hit_mine_spent", "Move", r.Moves), lostOn(r))
 	}
 	return words.Join(words.New("ending.hit_mine", "Move", r.Moves), lostOn(r))
@@ -58,7 +58,7 @@ func crossing(r *result.Report, par int) words.Message {
 	}
 	if r.Key > 0 && r.Steps[r.Key-1].Risk > 0 {
 		key = words.New("ending.gamble", "Move", r.Key)
-	} else if r.Key > 0 {
+	} else if r.Key > 0 && by > 0 {
 		key = words.New("ending.detours", "Move", r.Key, "Count", r.Detours(r.Moves))
 	}
 	return words.Join(crossed, luck, key)

@@ -3,9 +3,12 @@ package newgame
 import (
 	"regexp"
 	"strconv"
+	"strings"
 	"time"
 
+	"minefield/game/solver"
 	"minefield/handlers/internal/form"
+	"minefield/handlers/internal/narrate"
 	"minefield/web/words"
 )
 
@@ -33,6 +36,18 @@ func isTitle(text string, messages ...words.Message) bool {
 		}
 	}
 	return false
+}
+
+// lessLevel drops the level that stands beside a name at the top of a page.
+func lessLevel(text string) string {
+	for _, language := range words.Languages() {
+		for _, level := range []solver.Level{solver.Easy, solver.Medium, solver.Hard, ""} {
+			if name, ok := strings.CutSuffix(text, asTyped(narrate.Level(level).In(language))); ok {
+				return strings.TrimRight(name, " ,、")
+			}
+		}
+	}
+	return text
 }
 
 // namedBoard finds the id in a board's title.

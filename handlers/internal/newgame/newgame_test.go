@@ -31,7 +31,7 @@ func wantMistake(t *testing.T, form url.Values, field, says string) {
 func TestSeedsAsPeopleTypeThem(t *testing.T) {
 	for want, forms := range map[string][]string{
 		"42": {" 42 ", "Board 42.", "42)", "042", "+42", "42.0", "42.00", "４２", "٤٢", "\u00a042\u200b", "\ufeff42\r\n",
-			"৪২", "๔๒", "𝟜𝟚", "#42", "Board #42", "Board ৪২", "Minefield: Board 42.", "Board 42 · Minefield", "Board 42 · no guess needed", "Review of board 42", "Minefield: Board 42, Easy", "Table for Board 42", "Share Board 42",
+			"৪২", "๔๒", "𝟜𝟚", "#42", "Board #42", "Board ৪২", "Minefield: Board 42.", "Board 42 · Minefield", "Board 42 · no guess needed", "Review of board 42", "Minefield: Board 42, Easy", "Table for Board 42", "Board 42 Easy", "Minefield Board 42", "Share Board 42",
 			"Minefield: Board 42.Crossed in 18 moves (par 34), with 2 guesses.", "http://game.lan/b/42!", "「http://game.lan/b/42」。",
 		},
 		"1337":    {"1,337", "1 337", "1\u202f337", "1'337", "1_337", "1,337.00", "Board 1,337", "#1,337", "١٬٣٣٧"},
@@ -69,7 +69,7 @@ func TestAPhraseIsTheSameFromAnyKeyboard(t *testing.T) {
 
 func TestOrdinaryPhrasesKeepTheirBoards(t *testing.T) {
 	for _, phrase := range []string{
-		"board games", "board 42 is great", "#winning", "minefield: the movie", "a--b", "room 101", "42!", "daily for two", "a · b",
+		"board games", "board 42 is great", "#winning", "minefield: the movie", "a--b", "room 101", "minefield 2", "42 easy", "take it easy", "42!", "daily for two", "a · b",
 		"น้ำ", "বা\u09df\u09c1", "বা\u09af\u09bc\u09c1", "می\u200cروم", "クラス４２", "класс ৪২",
 	} {
 		wantBoard(t, url.Values{"seed": {phrase}}, boardOf(phrase))

@@ -21,7 +21,7 @@ var (
 	anyLink   = regexp.MustCompile(`\bhttps?://`)
 
 	// What pages and shared results put round a board's name.
-	framing   = regexp.MustCompile(`^minefield ?[:·] ?(.*?\d)(?:[.,] ?\D.*|\W*)$|^(.*?)(?: ?·.*)?$`)
+	framing   = regexp.MustCompile(`^minefield ?[:· ] ?(.*?\d)(?:[.,] ?\D.*|\W*)$|^(.*?)(?: ?·.*)?$`)
 	boardName = regexp.MustCompile(`^(?:(?:board ?[#:] ?|board |# ?)(\d[\dx,'_ .-]*)[^\pL\d]*|(\d+-\d+x\d+\S*|\d+[/)][/.,)]*))$`)
 	dailyName = regexp.MustCompile(`^daily for (\d+ (?:jan|feb|ma|apr|ju|aug|sep|oct|nov|dec)[a-z]+ \d+)[^\pL\d]*$`)
 
@@ -34,7 +34,7 @@ func readName(text string) (c Choice, named bool, err error) {
 	text = form.ASCII(text)
 	name := text
 	if m := framing.FindStringSubmatch(text); m != nil {
-		name = cmp.Or(m[1], m[2])
+		name = lessLevel(cmp.Or(m[1], m[2]))
 	}
 	if m := boardLink.FindStringSubmatch(text); m != nil {
 		c, err = readID(link.Trim(m[1]))

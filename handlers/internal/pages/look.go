@@ -19,7 +19,9 @@ func (p Pages) drawLook(v *templates.BoardView, look *snapshot.Look, w *game.Win
 	case errors.Is(look.Refusal, player.ErrTooFar):
 		says = words.Join(says, words.New("refusal.too_far"))
 	case visited:
-		v.Look.Walk = p.say(words.New("look.walk", "Count", look.Moves))
+		if v.Look.Walk = p.say(words.New("look.walk", "Count", look.Moves)); look.Loses {
+			says = words.Join(says, words.New("look.loses"))
+		}
 	case look.Cell.Touches(w.Position()):
 		says = words.New("look.diagonal")
 	default:

@@ -19,6 +19,7 @@ func (p Pages) Review(r *snapshot.Review) *templates.ReviewView {
 		Verdicts: narrate.Verdicts(report), Tally: p.say(narrate.Tally(report)), Moments: report.Moments, LostOn: report.LostOn,
 		Ended: r.End.Ending != nil, ShowMines: r.Mines,
 	}
+	p.preview(&v.Frame, board, p.URLs.Review(board.ID, r.Asked), "")
 	v.Badge = p.say(narrate.Level(board.Level))
 	if r.Mines {
 		v.Field.Mines = r.End.Ending.Mines

@@ -16,6 +16,7 @@ import (
 var (
 	ErrStale    = errors.New("the game has moved on")
 	ErrFlagged  = errors.New("that cell is flagged")
+	ErrUnderWay = errors.New("a first attempt is under way")
 	ErrBadStart = errors.New("no game can start there")
 	ErrVisited  = errors.New("that cell has been visited")
 )
@@ -96,6 +97,11 @@ func (t *Turn) TryFrom(route game.Route) error {
 		return ErrBadStart
 	}
 	return t.restart(route, !t.Replay() || t.Route != route)
+}
+
+// UnderWay reports whether a replay would give up a first attempt that may yet be won.
+func (t *Turn) UnderWay() bool {
+	return !t.Replay() && t.Route != "" && !t.Game.Over() && result.Spare(t.Game, t.Game.Window()) >= 0
 }
 
 func (t *Turn) restart(from game.Route, anotherAttempt bool) error {

@@ -9,6 +9,7 @@ import (
 type Look struct {
 	Cell    game.Cell
 	Moves   int
+	Loses   bool  // the walk would leave the goal out of reach
 	Refusal error // why they cannot walk there
 }
 
@@ -16,6 +17,6 @@ type Look struct {
 func (s *Snapshot) LookAt(c game.Cell) {
 	if s.Ending == nil && c != s.Window.Position() {
 		way, err := player.WayTo(s.Window, c)
-		s.Look, s.Hint = &Look{c, len(way), err}, nil
+		s.Look, s.Hint = &Look{c, len(way), len(way)+c.Distance(s.Window.Kind().Goal()) > s.Window.MovesLeft(), err}, nil
 	}
 }

@@ -30,7 +30,7 @@ type SavedGame struct {
 	Route    game.Route
 	Status   game.Status
 	GivenUp  bool
-	Replayed bool // a later attempt has begun
+	Replayed bool // a later attempt has had a move
 	Replay   bool // this is itself a later one, since the first is not known
 }
 
@@ -50,8 +50,8 @@ func OfStats(p *player.Player, known *boards.Cache, now time.Time) *Stats {
 		}
 		board := known.Get(play.Board)
 		g := SavedGame{Board: board.Profile, Route: counted.Route, Status: board.After(counted.Route).Status(), Replay: counted.Replay()}
-		g.Replayed = counted != play.Record
-		if g.GivenUp = g.Replayed && g.Status == game.Playing; !g.Replay && (g.GivenUp || g.Status != game.Playing) {
+		g.Replayed = counted != play.Record && play.Route != ""
+		if g.GivenUp = counted != play.Record && g.Status == game.Playing; !g.Replay && (g.GivenUp || g.Status != game.Playing) {
 			s.Unlisted--
 		}
 		s.Games = append(s.Games, g)

@@ -9,9 +9,9 @@ import (
 
 var (
 	// Mail and chat apps wrap links in their own, and escape what they wrap.
-	unwrap    = strings.NewReplacer("%2F", "/", "%2f", "/", "%3F", "?", "%3f", "?", "%3D", "=", "%3d", "=", "%26", "&", "&amp;", "&")
+	unwrap    = strings.NewReplacer("%2F", "/", "%2f", "/", "%3F", "?", "%3f", "?", "%3D", "=", "%3d", "=", "%26", "&", "&amp;", "&", "http:", " http:", "https:", " https:")
 	boardLink = regexp.MustCompile(`^([\dxX-]+)(?:/table)?/?(\?\S*)`)
-	challenge = regexp.MustCompile(`[?&]vs\b=?([[:alnum:]]*)`)
+	challenge = regexp.MustCompile(`[?&]vs\b=?([a-z\d]+|[A-Z\d]*)`) // in one case, so that a word stuck to it is left
 )
 
 // Paste adds every challenge for this board that is linked in some text. A link
