@@ -45,8 +45,9 @@ func New(config Config) (http.Handler, error) {
 		return nil, fmt.Errorf("handlers: %w", err)
 	}
 	// On replies this small, anything stronger would save little and cost memory.
+	// The one byte of jitter is for its buffer, without which each is coded in two blocks.
 	compress, err := gzhttp.NewWrapper(gzhttp.EnableZstd(false), gzhttp.CompressionLevel(gzip.StatelessCompression),
-		gzhttp.MinSize(256), gzhttp.ExceptContentTypes([]string{"image/png"}))
+		gzhttp.RandomJitter(1, 32<<10, false), gzhttp.MinSize(256), gzhttp.ExceptContentTypes([]string{"image/png"}))
 	if err != nil {
 		return nil, fmt.Errorf("handlers: %w", err)
 	}
@@ -69,7 +70,7 @@ func newServer(config Config) (*server, error) {
 	if err != nil {
 		return nil, err
 	}
-	pictures, _ := lru.New[any, []byte](64) // only a size below 1 fails
+	pictures, _ := lru.New[any, []byte](16) // only a size below 1 fails
 	s := &server{
 		pictures: pictures,
 		origin:   config.BaseURL.origin,

@@ -32,7 +32,7 @@ func serve(ctx context.Context, s settings, log *slog.Logger) error {
 	}
 	// The live heap is tiny, so by default the collector would run all the time.
 	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(300)
+		debug.SetGCPercent(150)
 	}
 	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", s.addr)
 	if err != nil {

@@ -25,15 +25,14 @@ const maxSide = 20
 // markBits holds tile.marks for each cell.
 type markBits [maxSide + 1][maxSide + 1]uint32
 
-func (f *Field) markBits() *markBits {
-	var bits markBits
+func (f *Field) markBits() (bits markBits) {
 	for i, mark := range marks {
 		cells := mark.on(f)
 		for c := range cells.All() {
 			bits[c.Row][c.Col] |= 1 << i
 		}
 	}
-	return &bits
+	return bits
 }
 
 // tiles draws the rows of cells.

@@ -85,23 +85,25 @@ func loadAll() []*Language {
 }
 
 func load(name string) *Language {
-	bundle := i18n.NewBundle(language.English)
-	bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
-	file, err := bundle.LoadMessageFileFS(files, name)
+	text, _ := files.ReadFile(name)
+	file, err := i18n.ParseMessageFileBytes(text, name, map[string]i18n.UnmarshalFunc{"toml": toml.Unmarshal})
 	if err != nil {
 		panic(err) // it is compiled in, so any test would have met this
 	}
+	bundle := i18n.NewBundle(language.English)
 	l := &Language{
 		tag: file.Tag, localizer: i18n.NewLocalizer(bundle, file.Tag.String()), numbers: message.NewPrinter(file.Tag),
 		plain: map[string]string{}, plural: map[string]bool{},
 	}
-	l.recent, _ = lru.New[phrase, string](1024) // only a size below 1 fails
+	l.recent, _ = lru.New[phrase, string](512) // only a size below 1 fails
 	for _, m := range file.Messages {
 		if m.Zero+m.One+m.Two+m.Few+m.Many != "" {
 			l.plural[m.ID] = true
 		} else if !strings.Contains(m.Other, "{{") {
 			l.plain[m.ID] = m.Other
+			continue
 		}
+		bundle.MustAddMessages(file.Tag, m)
 	}
 	return l
 }

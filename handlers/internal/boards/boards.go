@@ -46,7 +46,7 @@ func (b *Board) After(route game.Route) game.Game {
 	return g
 }
 
-const cachedBoards, cachedAnswers = 4096, 128
+const cachedBoards, cachedAnswers = 2048, 128
 
 // A Cache keeps the boards that were asked for last.
 type Cache struct {

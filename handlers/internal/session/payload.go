@@ -48,7 +48,7 @@ func Decode(payload []byte) (*player.Player, error) {
 	if v := r.Int(); v != version {
 		return nil, fmt.Errorf("unknown format version %d", v)
 	}
-	p := &player.Player{Plays: make([]player.Play, 0, len(payload)/24)}
+	p := &player.Player{Plays: make([]player.Play, 0, countRecords(*r))}
 	for r.More() {
 		tag := r.Int()
 		if err := readRecord(p, tag, wire.NewReader(r.Bytes())); err != nil {
@@ -56,6 +56,15 @@ func Decode(payload []byte) (*player.Player, error) {
 		}
 	}
 	return p, r.Err()
+}
+
+// countRecords saves growing a list of plays, which are large.
+func countRecords(r wire.Reader) (n int) {
+	for ; r.More(); n++ {
+		r.Int()
+		r.Bytes()
+	}
+	return n
 }
 
 func readRecord(p *player.Player, tag int, r *wire.Reader) error {
