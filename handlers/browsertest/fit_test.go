@@ -31,6 +31,7 @@ func (b *tab) wantMessageToFit() {
 }
 
 func TestTheGameFitsEachScreen(t *testing.T) {
+	t.Parallel()
 	b := newTab(t, phone, "/help")
 	for _, s := range []screen{phone, landscape, laptop, {390, 844, true}, {844, 390, true}, {820, 1180, true}} {
 		b.resize(s)
@@ -47,6 +48,7 @@ func TestTheGameFitsEachScreen(t *testing.T) {
 }
 
 func TestNoMessageMakesThePageJump(t *testing.T) {
+	t.Parallel()
 	b := newTab(t, phone, "/b/42")
 	at := b.centre("#pad")
 	for _, query := range []string{"", "mode=flag", "mode=mark", "cell=5,5", "vs=damaged", "vs", "edge", "stale", "flagged", "unreadable", "bad_cell", "no_odds", "unwinnable", "phrase", "other_size"} {
@@ -106,6 +108,7 @@ func (b *tab) wantTheLongestToFit() {
 }
 
 func TestWithALargeFontAllTextGrowsAndNothingOverlaps(t *testing.T) {
+	t.Parallel()
 	b := newTab(t, phone, "/help")
 	const sizes = `[...document.querySelectorAll('h1, #level, #counts p, #message p, #pad button, [data-count]')].map(e => parseFloat(getComputedStyle(e).fontSize))`
 	b.visit("/b/42")

@@ -34,6 +34,7 @@ func TestALongWaitShowsAsOne(t *testing.T) {
 
 // A step's reply holds only what the step changes.
 func TestAPageThatIsKeptUpToDateIsThePageAfresh(t *testing.T) {
+	t.Parallel()
 	const field = `[...document.querySelectorAll('[role=cell]')].map(c => [c.ariaLabel, c.dataset.is, c.textContent.trim()]).join('|')`
 	b := newTab(t, laptop, "/b/42")
 	for i, letter := range "DDRDULRRUR" {

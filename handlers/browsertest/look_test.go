@@ -26,6 +26,7 @@ func TestMotionIsShortAndCanBeTurnedOff(t *testing.T) {
 }
 
 func TestAxeFindsNothing(t *testing.T) {
+	t.Parallel()
 	axe, err := os.ReadFile("../../.ci/node_modules/axe-core/axe.min.js")
 	if err != nil {
 		missing(t, "axe-core: run npm ci --prefix .ci")
@@ -97,6 +98,7 @@ func difference(a, b image.Image) float64 {
 }
 
 func TestCellStatesDifferWithoutColour(t *testing.T) {
+	t.Parallel()
 	for _, media := range [][2]string{{"prefers-color-scheme", "light"}, {"prefers-color-scheme", "dark"}, {"forced-colors", "active"}} {
 		b := newTab(t, laptop, "/b/42")
 		b.prefer(media[0], media[1])

@@ -8,6 +8,7 @@ import (
 )
 
 func TestPlayWithoutScript(t *testing.T) {
+	t.Parallel()
 	b := newTab(t, laptop, "/help")
 	call(b, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: true})
 	b.visit("/b/42")

@@ -62,6 +62,7 @@ func TestTheShareSheetIsOfferedWhereThereIsOne(t *testing.T) {
 }
 
 func TestAChallengeLastsAcrossScriptedMovesAndFitsAPhone(t *testing.T) {
+	t.Parallel()
 	sender := newTab(t, laptop, "/b/42")
 	sender.walk(strings.Repeat("RL", 20))
 	b := sender.open(t, phone, sender.content("#summary a"))
@@ -83,6 +84,7 @@ func TestAChallengeLastsAcrossScriptedMovesAndFitsAPhone(t *testing.T) {
 }
 
 func TestATableTooLongForACookieIsJoinedAtTheEnd(t *testing.T) {
+	t.Parallel()
 	b := newTab(t, phone, "/help")
 	field, link := game.Classic().Board(42), "/b/42/table?"
 	for i := range 30 {
@@ -106,6 +108,7 @@ func TestTheMatrixIsLive(t *testing.T) {
 }
 
 func TestTheDailyLinkUsesThePlayersOwnDate(t *testing.T) {
+	t.Parallel()
 	for zone, hours := range map[string]time.Duration{"Pacific/Kiritimati": 14, "Etc/GMT+12": -12} {
 		b := newTab(t, laptop, "/help")
 		call(b, emulation.SetTimezoneOverride, emulation.SetTimezoneOverrideParams{TimezoneID: zone})

@@ -128,6 +128,7 @@ func TestASwipeInFlagModeMovesNothing(t *testing.T) {
 }
 
 func TestTheEndingsButtonsAreNeverWhereTheMoveButtonsWere(t *testing.T) {
+	t.Parallel()
 	for _, s := range []screen{phone, landscape, laptop, {390, 844, true}, {820, 1180, true}} {
 		b := newTab(t, s, "/b/42")
 		b.want(`window.pad = document.querySelector('#pad').getBoundingClientRect()`)
