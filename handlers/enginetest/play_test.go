@@ -116,6 +116,6 @@ func TestAScreenReaderStepsOntoACellInFirefox(t *testing.T) {
 	p := newPlayer(t, firefox, desktop)
 	p.visit("/b/42")
 	eval[any](p.session, `['mousedown', 'mouseup', 'click'].forEach(type =>
-		document.querySelector(%q).dispatchEvent(new MouseEvent(type, {bubbles: true, cancelable: true, detail: 1})))`, cell(2, 1)+" button")
+		document.querySelector(%q).dispatchEvent(new MouseEvent(type, {bubbles: true, cancelable: true, detail: 1})))`, cell(2, 1))
 	p.wantRoute("D")
 }
