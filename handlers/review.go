@@ -61,7 +61,7 @@ func readFocus(r *request, board *boards.Board, asked game.Game) (focus snapshot
 	focus.Proof, _ = form.Int(r.Form.Get("proof"))
 	last := len(asked.Route())
 	if focus.OfPar {
-		if last = board.Par; !snapshot.OffersPar(board, asked) {
+		if last = board.Par(); !snapshot.OffersPar(board, asked) {
 			return focus, errNoParRoute
 		}
 	}

@@ -21,16 +21,15 @@ func (r *request) show(g *openGame, status int) reply {
 	}
 	s := snapshot.Of(g.board, g.player, g.turn, g.news, r.now)
 	r.look(s)
-	view := func() *templates.BoardView { return r.pages.Board(s, r.Form) }
+	fragment := func() templ.Component { return templates.BoardFragment(r.pages.Board(s, r.Form)) }
 	// After a step, a script that asks is sent only what a step changes.
-	fragment := templates.BoardFragment
 	if changes, _ := form.Bool(r.Form.Get("changes"), false); changes && status == http.StatusOK && r.route() == "/move" && s.Ending == nil {
-		fragment = templates.BoardChanges
+		fragment = func() templ.Component { return templates.BoardChanges(r.pages.Step(s, r.Form)) }
 	}
 	return reply{
 		status:   status,
-		page:     func() templ.Component { return templates.BoardPage(view()) },
-		fragment: func() templ.Component { return fragment(view()) },
+		page:     func() templ.Component { return templates.BoardPage(r.pages.Board(s, r.Form)) },
+		fragment: fragment,
 		data:     func() data { return api.NewState(s, r.urls) },
 	}
 }

@@ -35,7 +35,7 @@ func TestALongWaitShowsAsOne(t *testing.T) {
 // A step's reply holds only what the step changes.
 func TestAPageThatIsKeptUpToDateIsThePageAfresh(t *testing.T) {
 	t.Parallel()
-	const field = `[...document.querySelectorAll('[role=cell]')].map(c => [c.ariaLabel, c.dataset.is, c.textContent.trim()]).join('|')`
+	const field = `[...document.querySelectorAll('[role=cell]')].map(c => [c.ariaLabel, c.dataset.is, c.textContent.trim()]).join('|') + document.querySelector('#counts').innerHTML`
 	b := newTab(t, laptop, "/b/42")
 	for i, letter := range "DDRDULRRUR" {
 		if i%3 == 1 {

@@ -128,8 +128,8 @@ const (
 	changesOnly                // less what a step leaves as it was
 )
 
-// same stands for an element that the script is to keep.
-const same = "<s></s>"
+// same stands for an element that the script is to keep. A comment can, even in an svg.
+const same = "<!---->"
 
 // BoardPage is the page on which the game is played.
 func BoardPage(v *BoardView) templ.Component {
@@ -323,7 +323,7 @@ func play(v *BoardView, d detail) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if v.Ending == nil {
-			templ_7745c5c3_Err = meter(&v.Frame, v.Field.Window, v.Par, v.spare()).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = meter(&v.Frame, v.Field.Window, v.Par, v.spare(), d).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

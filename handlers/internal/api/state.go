@@ -57,7 +57,7 @@ func NewState(s *snapshot.Snapshot, urls templates.URLs) *State {
 	state := &State{
 		Board: s.Board.ID.String(), GameWindow: w.Matrix(), MyPosition: pair(w.Position()), NearbyMines: w.NearbyMines(),
 		MovesUsed: w.MovesUsed(), MaxMoves: w.Kind().MaxMoves(), Route: s.Route, Status: s.Status,
-		Flags: pairs(s.Flags), Marks: pairs(s.Marks), Par: nullIfZero(s.Board.Par), Level: nullIfZero(s.Board.Level), HintsUsed: s.Hints,
+		Flags: pairs(s.Flags), Marks: pairs(s.Marks), Par: nullIfZero(s.Board.Par()), Level: nullIfZero(s.Board.Level()), HintsUsed: s.Hints,
 		Notice: cmp.Or(s.News.Notice.String(), s.News.Aside.String()), Problem: Problem{s.News.Refusal.String(), s.News.Code}, window: w,
 	}
 	if s.Board.Day != 0 {
@@ -98,7 +98,7 @@ func newEnding(s *snapshot.Snapshot, urls templates.URLs) *ending {
 		Mines: mines, MineProbabilities: board.MineProbabilities(),
 		ReviewURL: urls.Review(board, s.Route), ChallengeURL: link,
 		ShareText: narrate.Shared(s.Board, e.Shared).String() + "\n" + link,
-		result:    words.Join(narrate.Headline(e.Score), narrate.Reason(e.Report, s.Board.Par)),
+		result:    words.Join(narrate.Headline(e.Score), narrate.Reason(e.Report, s.Board.Par())),
 	}
 }
 

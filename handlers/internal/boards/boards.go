@@ -6,15 +6,13 @@ import (
 
 	"minefield/game"
 	"minefield/game/deal"
-	"minefield/game/solver"
 	"minefield/handlers/internal/calendar"
 )
 
 // A Board is a field and what follows from it alone. It never changes.
 type Board struct {
 	Profile
-	Field    game.Field
-	ParRoute game.Route // empty if the board may need a guess
+	Field game.Field
 
 	answers *lru.Cache[question, any] // nil outside a Cache
 }
@@ -23,17 +21,16 @@ type Board struct {
 type Profile struct {
 	ID       game.Board
 	Shortest int          // 0 if the board has no route
-	Par      int          // 0 if it may need a guess
-	Level    solver.Level // empty if it has no par
 	Day      calendar.Day // 0 unless it is a daily
+
+	rating *rating
 }
 
 // Of works a board out.
 func Of(id game.Board) *Board {
 	b := &Board{Profile: Profile{ID: id}, Field: id.Field()}
 	b.Shortest, _ = b.Field.Shortest()
-	b.ParRoute, b.Level = solver.ParAndLevel(b.Field)
-	b.Par = len(b.ParRoute)
+	b.rating = &rating{field: &b.Field}
 	if date, ok := deal.DateOf(id); ok {
 		b.Day = calendar.DayOf(date)
 	}
@@ -61,8 +58,11 @@ func NewCache() *Cache {
 	return &Cache{boards, answers}
 }
 
-// Has reports whether a board is ready.
-func (c *Cache) Has(id game.Board) bool { return c.boards.Contains(id) }
+// Has reports whether a board is ready, with its par.
+func (c *Cache) Has(id game.Board) bool {
+	b, ok := c.boards.Peek(id)
+	return ok && b.rating.known.Load()
+}
 
 // Get is [Of], worked out once.
 func (c *Cache) Get(id game.Board) *Board {

@@ -53,7 +53,7 @@ func (b *Board) Hint(route game.Route) (*solver.Hint, error) {
 		err error
 	}
 	a := solved(b, "hint", route, func(g game.Game) *advice {
-		hint, err := solver.Advise(g.Window(), b.Par > 0)
+		hint, err := solver.Advise(g.Window(), b.Par() > 0)
 		return &advice{hint, err}
 	})
 	if a.err != nil {

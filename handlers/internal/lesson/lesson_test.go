@@ -33,10 +33,10 @@ func TestEachBoardNeedsItsIdea(t *testing.T) {
 	if crosses(zeros.Field, func(game.Cell, *game.CellSet) bool { return false }) || !crosses(zeros.Field, byZeros) || zeros.After("DD").Status() != game.HitMine {
 		t.Error("the first board should need zeros, and no more")
 	}
-	if crosses(full.Field, byZeros) || full.Level != solver.Easy {
+	if crosses(full.Field, byZeros) || full.Level() != solver.Easy {
 		t.Error("the second should need a count other than zero, and no pair")
 	}
-	if pair.Level != solver.Medium {
+	if pair.Level() != solver.Medium {
 		t.Error("the third should need a pair")
 	}
 

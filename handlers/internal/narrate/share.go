@@ -24,8 +24,8 @@ func Shared(board boards.Profile, s *snapshot.Shared) words.Message {
 			strip.WriteString(symbols[verdict])
 		}
 	}
-	score := withAids(words.New(outcomes[s.Status], "Moves", s.Moves, "Par", words.New("amount.par", "Par", board.Par)), s.Score)
-	return words.New("share.result", "Name", Name(board), "Level", Level(board.Level), "Score", score, "Strip", strip.String())
+	score := withAids(words.New(outcomes[s.Status], "Moves", s.Moves, "Par", words.New("amount.par", "Par", board.Par())), s.Score)
+	return words.New("share.result", "Name", Name(board), "Level", Level(board.Level()), "Score", score, "Strip", strip.String())
 }
 
 // Card is the preview of a board, with any score to beat. It has nobody's name.
@@ -41,7 +41,7 @@ func Card(board boards.Profile, rival *snapshot.Rival) picture.Card {
 		headline = words.New("card.beat", "Moves", rival.Moves)
 	}
 	kind := board.ID.Kind()
-	details := words.New("card.details", "Rows", kind.Rows(), "Cols", kind.Cols(), "Level", Level(board.Level), "Par", board.Par)
+	details := words.New("card.details", "Rows", kind.Rows(), "Cols", kind.Cols(), "Level", Level(board.Level()), "Par", board.Par())
 	first, second, _ := strings.Cut(headline.String(), "\n")
 	return picture.Card{
 		Kind: kind, Brand: words.New("site.name").String(),

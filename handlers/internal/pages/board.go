@@ -11,14 +11,30 @@ import (
 
 // Board is the page on which the game is played. Its mode and view are in the fields.
 func (p Pages) Board(s *snapshot.Snapshot, fields url.Values) *templates.BoardView {
+	v := p.Step(s, fields)
+	v.Frame, v.Par, v.Daily = p.frame(narrate.Name(s.Board)), s.Board.Par(), p.daily(s)
+	v.Name, v.Description, v.Badge = v.Title, v.Challenge, p.say(narrate.Level(s.Board.Level()))
+	p.preview(&v.Frame, s.Board, templates.With(p.URLs.Board(s.Board.ID), "vs", s.News.Token), s.News.Token)
+	if s.Ending != nil {
+		v.Ending, v.KeyMoment = p.ending(s), s.Ending.Key
+		drawEnding(&v.Field, s.Ending)
+	} else if s.Look != nil {
+		p.drawLook(v, s.Look, s.Window)
+	} else if s.Hint != nil {
+		p.drawHint(v, s.Hint, s.Window)
+	}
+	return v
+}
+
+// Step is the part of that page which a step in a live game can change.
+func (p Pages) Step(s *snapshot.Snapshot, fields url.Values) *templates.BoardView {
 	notice := s.News.Notice
 	if notice.IsZero() {
 		notice = s.News.Refusal
 	}
 	v := &templates.BoardView{
-		Frame:     p.frame(narrate.Name(s.Board)),
+		Frame:     p.frame(words.Message{}),
 		Board:     s.Board.ID,
-		Par:       s.Board.Par,
 		NoRoute:   s.Board.Shortest == 0,
 		Replay:    s.Replay(),
 		KeyMoment: s.LostOn,
@@ -37,24 +53,13 @@ func (p Pages) Board(s *snapshot.Snapshot, fields url.Values) *templates.BoardVi
 		Table:     s.News.Table,
 		Both:      s.News.Both,
 		Matrix:    fields.Get("view") == "matrix",
-		Daily:     p.daily(s),
 		Waiting:   waiting(s.Dailies),
 	}
-	v.Name, v.Description, v.Badge = v.Title, v.Challenge, p.say(narrate.Level(s.Board.Level))
 	if way := s.News.Way; way != nil {
 		v.Way, v.WayName = way.Link, p.say(way.Name)
 	}
 	if s.Rival != nil && s.Rival.Won() {
 		v.From = p.say(words.New("challenge.from", "Name", s.Rival.Name))
-	}
-	p.preview(&v.Frame, s.Board, templates.With(p.URLs.Board(s.Board.ID), "vs", s.News.Token), s.News.Token)
-	if f := &v.Field; s.Ending != nil {
-		v.Ending, v.KeyMoment = p.ending(s), s.Ending.Key
-		drawEnding(f, s.Ending)
-	} else if s.Look != nil {
-		p.drawLook(v, s.Look, s.Window)
-	} else if s.Hint != nil {
-		p.drawHint(v, s.Hint, s.Window)
 	}
 	return v
 }

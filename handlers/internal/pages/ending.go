@@ -9,7 +9,7 @@ import (
 )
 
 func (p Pages) ending(s *snapshot.Snapshot) *templates.Ending {
-	e, par := s.Ending, s.Board.Par
+	e, par := s.Ending, s.Board.Par()
 	v := &templates.Ending{
 		Won:      e.Won(),
 		Headline: p.say(narrate.Headline(e.Score)),

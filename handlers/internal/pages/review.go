@@ -13,14 +13,14 @@ import (
 func (p Pages) Review(r *snapshot.Review) *templates.ReviewView {
 	board, report := r.End.Board, r.Report
 	v := &templates.ReviewView{
-		Frame: p.frame(words.New("review.title", "ID", board.ID.String())), Board: board.ID, Par: board.Par,
+		Frame: p.frame(words.New("review.title", "ID", board.ID.String())), Board: board.ID, Par: board.Par(),
 		Route: r.Asked, OfPar: r.OfPar, OffersPar: r.OffersPar, Step: r.Step,
 		Field:    templates.Field{Window: r.Window, Route: report.Route[:r.Window.MovesUsed()], Odds: r.Odds},
 		Verdicts: narrate.Verdicts(report), Tally: p.say(narrate.Tally(report)), Moments: report.Moments, LostOn: report.LostOn,
 		Ended: r.End.Ending != nil, ShowMines: r.Mines,
 	}
 	p.preview(&v.Frame, board, p.URLs.Review(board.ID, r.Asked), "")
-	v.Badge = p.say(narrate.Level(board.Level))
+	v.Badge = p.say(narrate.Level(board.Level()))
 	if r.Mines {
 		v.Field.Mines = r.End.Ending.Mines
 	}

@@ -33,7 +33,7 @@ func (p Pages) Table(t *snapshot.Table, tally table.Tally, carried string) *temp
 	v := &templates.TableView{
 		Frame: p.frame(words.New("table.title", "Name", narrate.Name(t.Board))), Board: t.Board.ID,
 		Tokens: t.Tokens, Own: t.Own, Name: t.Name, Ended: t.Ended, Carried: carried,
-		Caption: p.say(words.New("table.caption", "Level", narrate.Level(t.Board.Level), "Par", t.Board.Par)),
+		Caption: p.say(words.New("table.caption", "Level", narrate.Level(t.Board.Level()), "Par", t.Board.Par())),
 		News:    p.say(tallied(tally)),
 	}
 	p.preview(&v.Frame, t.Board, p.URLs.Table(t.Board.ID, t.Tokens), "")

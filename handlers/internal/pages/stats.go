@@ -30,7 +30,7 @@ func (p Pages) Stats(s *snapshot.Stats) templates.StatsView {
 	}
 	for _, g := range s.Games {
 		v.Games = append(v.Games, templates.SavedGame{
-			Name: p.say(narrate.Name(g.Board)), Level: p.say(narrate.Level(g.Board.Level)), Board: g.Board.ID, Route: g.Route, Status: g.Status,
+			Name: p.say(narrate.Name(g.Board)), Level: p.say(narrate.Level(g.Board.Level())), Board: g.Board.ID, Route: g.Route, Status: g.Status,
 			GivenUp: g.GivenUp, Replay: g.Replay, Replayed: g.Replayed,
 		})
 	}

@@ -28,7 +28,7 @@ type Tally struct{ Played, Won int }
 
 func (s *Stats) add(board boards.Profile, score result.Score, today calendar.Day) {
 	level := &Tally{}
-	if i := slices.Index(Levels, board.Level); i >= 0 {
+	if i := slices.Index(Levels, board.Level()); i >= 0 {
 		level = &s.ByLevel[i]
 	}
 	s.Played++
@@ -48,8 +48,8 @@ func (s *Stats) add(board boards.Profile, score result.Score, today calendar.Day
 	if classic && (s.FewestClean == 0 || score.Moves < s.FewestClean) {
 		s.FewestClean = score.Moves
 	}
-	if board.Par > 0 {
-		s.addStretch(Stretch{today, 1, score.Moves, board.Par})
+	if board.Par() > 0 {
+		s.addStretch(Stretch{today, 1, score.Moves, board.Par()})
 	}
 }
 

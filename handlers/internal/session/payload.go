@@ -48,7 +48,7 @@ func Decode(payload []byte) (*player.Player, error) {
 	if v := r.Int(); v != version {
 		return nil, fmt.Errorf("unknown format version %d", v)
 	}
-	p := &player.Player{Plays: make([]player.Play, 0, countRecords(*r))}
+	p := &player.Player{Plays: make([]player.Play, 0, countPlays(*r)+1)}
 	for r.More() {
 		tag := r.Int()
 		if err := readRecord(p, tag, wire.NewReader(r.Bytes())); err != nil {
@@ -58,11 +58,12 @@ func Decode(payload []byte) (*player.Player, error) {
 	return p, r.Err()
 }
 
-// countRecords saves growing a list of plays, which are large.
-func countRecords(r wire.Reader) (n int) {
-	for ; r.More(); n++ {
-		r.Int()
-		r.Bytes()
+// countPlays saves growing their list, since they are large.
+func countPlays(r wire.Reader) (n int) {
+	for ; r.More(); r.Bytes() {
+		if r.Int() == tagPlay {
+			n++
+		}
 	}
 	return n
 }

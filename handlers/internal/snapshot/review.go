@@ -38,13 +38,13 @@ const KeyMoment = -1
 
 // OffersPar reports whether the par route may be shown beside a game. It would
 // spoil one that is still being played.
-func OffersPar(board *boards.Board, g game.Game) bool { return board.Par > 0 && g.Over() }
+func OffersPar(board *boards.Board, g game.Game) bool { return board.Par() > 0 && g.Over() }
 
 // OfReview shows a move of a game, or of the par route beside it.
 func OfReview(board *boards.Board, asked game.Game, focus Focus) *Review {
 	shown := asked
 	if focus.OfPar {
-		shown = board.After(board.ParRoute)
+		shown = board.After(board.ParRoute())
 	}
 	// Anyone can write a route with the mines in view, so it counts as a replay.
 	record := result.Record{Route: shown.Route(), Attempt: 2}

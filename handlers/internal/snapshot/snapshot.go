@@ -59,7 +59,7 @@ func Of(board *boards.Board, p *player.Player, turn *player.Turn, news News, now
 	s.Notes, s.Hint, s.News = turn.Notes, standingHint(turn), news
 	s.Level, s.Newcomer = p.Level(), p.Stats.Played == 0
 	if s.Ending != nil && s.Ending.Clean() && !s.Replay() {
-		s.StepUp = p.StepUp(board.Level)
+		s.StepUp = p.StepUp(board.Level())
 	}
 	s.Dailies = dailies(board.Day, p, turn, now)
 	if s.Ending == nil && board.Shortest > 0 {

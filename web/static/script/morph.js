@@ -5,8 +5,8 @@ const REPLACED = 'p:not([role])';
 
 /** Changes nodes in place, which keeps the focus and any press under way. @type {(old: ChildNode, fresh: ChildNode) => void} */
 export function morph(old, fresh) {
-  // The server sends <s> for what has not changed.
-  if (fresh.nodeName === 'S' || old.isEqualNode(fresh)) return;
+  // The server sends a comment for what has not changed.
+  if (fresh instanceof Comment || old.isEqualNode(fresh)) return;
   if (old instanceof Text && fresh instanceof Text) {
     old.data = fresh.data;
     return;
