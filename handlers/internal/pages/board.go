@@ -15,12 +15,13 @@ func (p Pages) Board(s *snapshot.Snapshot, fields url.Values) *templates.BoardVi
 	v.Frame, v.Par, v.Daily = p.frame(narrate.Name(s.Board)), s.Board.Par(), p.daily(s)
 	v.Name, v.Description, v.Badge = v.Title, v.Challenge, p.say(narrate.Level(s.Board.Level()))
 	p.preview(&v.Frame, s.Board, templates.With(p.URLs.Board(s.Board.ID), "vs", s.News.Token), s.News.Token)
-	if s.Ending != nil {
+	switch {
+	case s.Ending != nil:
 		v.Ending, v.KeyMoment = p.ending(s), s.Ending.Key
 		drawEnding(&v.Field, s.Ending)
-	} else if s.Look != nil {
+	case s.Look != nil:
 		p.drawLook(v, s.Look, s.Window)
-	} else if s.Hint != nil {
+	case s.Hint != nil:
 		p.drawHint(v, s.Hint, s.Window)
 	}
 	return v

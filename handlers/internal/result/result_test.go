@@ -13,7 +13,7 @@ var board42 = boards.Of(game.Classic().Board(42))
 func TestAScoreIsFoundByReplaying(t *testing.T) {
 	for record, want := range map[result.Record]result.Score{
 		{Route: "DDDDDDRDDRRRRRRDRR", Hints: 1, Attempt: 1}: {Status: game.Won, Moves: 18, Guesses: 2, Hints: 1},
-		{Route: board42.ParRoute(), Attempt: 2}:               {Status: game.Won, Moves: 34, Replay: true},
+		{Route: board42.ParRoute(), Attempt: 2}:             {Status: game.Won, Moves: 34, Replay: true},
 		{Route: "DDRDRR", Attempt: 1}:                       {Status: game.HitMine, Moves: 6, Guesses: 1},
 	} {
 		if got := result.Of(board42, record).Score; got != want {
