@@ -24,14 +24,15 @@ func (p Pages) ending(s *snapshot.Snapshot) *templates.Ending {
 	v.Summary, v.ChallengeLink = p.shared(s.Board, e.Shared)
 	v.Token, v.OfFirst = e.Shared.Token, s.Replay() && !e.Shared.Replay
 	if d := e.Duel; d != nil {
+		winner := narrate.Winner(d.Ours, d.Theirs.Score, s.Rival.Name)
+		if s.Replay() && !d.Ours.Replay {
+			winner = words.Join(words.New("challenge.first_counts"), winner)
+		}
 		v.Duel = &templates.Duel{
-			Winner: p.say(narrate.Winner(d.Ours, d.Theirs.Score, s.Rival.Name)),
+			Winner: p.say(winner),
 			Rival:  s.Rival.Name,
 			Ours:   p.say(narrate.Score(d.Ours, par)),
 			Theirs: p.say(narrate.Score(d.Theirs.Score, par)),
-		}
-		if s.Replay() && !d.Ours.Replay {
-			v.Duel.Winner = p.say(words.Join(words.New("challenge.first_counts"), narrate.Winner(d.Ours, d.Theirs.Score, s.Rival.Name)))
 		}
 	}
 	return v

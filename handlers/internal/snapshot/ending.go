@@ -3,6 +3,7 @@ package snapshot
 import (
 	"minefield/game"
 	"minefield/handlers/internal/boards"
+	"minefield/handlers/internal/player"
 	"minefield/handlers/internal/result"
 )
 
@@ -22,4 +23,21 @@ type Duel struct {
 
 func ending(board *boards.Board, record result.Record) *Ending {
 	return &Ending{Report: result.Of(board, record).Report(), Mines: board.Field.Mines()}
+}
+
+// compare adds what is shared, and any duel. Both are usually of this very
+// attempt, which is not judged again.
+func (e *Ending) compare(board *boards.Board, turn *player.Turn) {
+	c, _ := turn.Challenge() // this attempt at least has ended
+	report := e.Report
+	if c.Record != turn.Record {
+		report = result.Of(board, c.Record).Report()
+	}
+	if e.Shared = share(board, report, c); turn.Rival.Route == "" {
+		return
+	}
+	e.Duel = &Duel{report.Score, result.Of(board, turn.Rival.Record)}
+	if counted := turn.Counted(); counted != c.Record { // it was given up
+		e.Duel.Ours = result.Of(board, counted).Score
+	}
 }

@@ -50,7 +50,7 @@ func OfReview(board *boards.Board, asked game.Game, focus Focus) *Review {
 	record := result.Record{Route: shown.Route(), Attempt: 2}
 	r := &Review{Focus: focus, End: ofRecord(board, shown, record), Asked: asked.Route(), OffersPar: OffersPar(board, asked)}
 	if e := r.End.Ending; e != nil {
-		r.Report, e.Shared = e.Report, &Shared{e.Report, token.Write(board.ID, token.Challenge{Record: record})}
+		r.Report, e.Shared = e.Report, share(board, e.Report, token.Challenge{Record: record})
 	} else {
 		r.Report, r.Mines = result.Of(board, record).Report(), false
 	}

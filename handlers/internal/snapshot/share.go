@@ -19,7 +19,11 @@ func OfShared(board *boards.Board, turn *player.Turn) *Shared {
 	if !ok {
 		return nil
 	}
-	return &Shared{result.Of(board, c.Record).Report(), token.Write(board.ID, c)}
+	return share(board, result.Of(board, c.Record).Report(), c)
+}
+
+func share(board *boards.Board, report *result.Report, c token.Challenge) *Shared {
+	return &Shared{report, token.Write(board.ID, c)}
 }
 
 // Share is the page of ways to pass a board on.

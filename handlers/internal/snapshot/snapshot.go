@@ -67,11 +67,8 @@ func Of(board *boards.Board, p *player.Player, turn *player.Turn, news News, now
 			s.LostOn = result.LostOn(board, s.Route)
 		}
 	}
-	if s.Rival = OfRival(board, turn.Rival); s.Ending == nil {
-		return s
-	}
-	if s.Ending.Shared = OfShared(board, turn); s.Rival != nil {
-		s.Ending.Duel = &Duel{result.Of(board, turn.Counted()).Score, result.Of(board, turn.Rival.Record)}
+	if s.Rival = OfRival(board, turn.Rival); s.Ending != nil {
+		s.Ending.compare(board, turn)
 	}
 	return s
 }
