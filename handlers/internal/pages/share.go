@@ -32,7 +32,7 @@ func (p Pages) preview(f *templates.Frame, board boards.Profile, link, token str
 func (p Pages) Table(t *snapshot.Table, tally table.Tally, carried string) *templates.TableView {
 	v := &templates.TableView{
 		Frame: p.frame(words.New("table.title", "Name", narrate.Name(t.Board))), Board: t.Board.ID,
-		Tokens: t.Tokens, Own: t.Own, Name: t.Name, Ended: t.Ended, Carried: carried,
+		Packed: t.Packed, Own: t.Own, Name: t.Name, Ended: t.Ended, Carried: carried,
 		Caption: p.say(words.New("table.caption", "Level", narrate.Level(t.Board.Level()), "Par", t.Board.Par())),
 		News:    p.say(tallied(tally)),
 	}

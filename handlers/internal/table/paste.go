@@ -25,15 +25,15 @@ func (t *Table) Paste(text string) {
 		}
 		board, err := game.ParseBoard(link[1])
 		for _, vs := range challenge.FindAllStringSubmatch(link[2], -1) {
-			switch key := [2]string{link[1], strings.ToLower(vs[1])}; {
+			key := [2]string{link[1], strings.ToLower(vs[1])}
+			switch {
 			case seen[key]:
 			case err == nil && board != t.Field.Board():
-				seen[key] = true
 				t.Tally.Elsewhere++
 			default:
-				seen[key] = true
 				t.addToken(vs[1])
 			}
+			seen[key] = true
 		}
 	}
 }

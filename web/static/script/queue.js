@@ -20,6 +20,9 @@ const queue = [];
 let roundTrip = Infinity;
 let leaning = 0;
 
+/** @type {(root: ParentNode) => string | null | undefined} */
+const routeIn = (root) => find('[name=after]', root)?.getAttribute('value');
+
 /** Where the reply comes within a frame, drawing anything first would only hold it up. */
 function leanAhead() {
   const now = () => lean(queue.flatMap(({ dir }) => dir ?? []));
@@ -44,9 +47,9 @@ export async function enqueue(intent, dir) {
 
 /** A proxy's redirect to a login on another site fails as a dead link does, unless it is not followed. */
 function findLogin() {
-  const route = find('[name=after]')?.getAttribute('value');
+  const route = routeIn(document);
   fetch(location.href, { method: 'HEAD', redirect: 'manual' }).then(
-    (response) => response.type === 'opaqueredirect' && route === find('[name=after]')?.getAttribute('value') && askToSignIn(),
+    (response) => response.type === 'opaqueredirect' && route === routeIn(document) && askToSignIn(),
     () => {},
   );
 }
@@ -65,9 +68,8 @@ async function send({ url, fields, keepsAddress }) {
     const fresh = find('#game', reply.content);
     roundTrip = performance.now() - sentAt;
     if (fresh) {
-      const after = find('[name=after]', fresh)?.getAttribute('value');
       // Another tab has moved the game on.
-      if ((!post || !response.ok) && after !== find('[name=after]')?.getAttribute('value')) surprise();
+      if ((!post || !response.ok) && routeIn(fresh) !== routeIn(document)) surprise();
       show(fresh);
       if (!post && !keepsAddress) history.replaceState(null, '', url);
       return response.ok && !surprised();
