@@ -6,6 +6,10 @@ import (
 	"strconv"
 	"testing"
 	"time"
+
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/cdproto/network"
 )
 
 // stopwatch times from a key's own time stamp to the end of the first frame that
@@ -40,15 +44,17 @@ func repaint(bench *testing.B, watched string, latency time.Duration) {
 	b.latency.Store(int64(latency))
 	times := map[string][]float64{}
 	timed := func(code string) float64 {
+		b.want(`window.time = new Promise(resolve => window.lap = resolve)`)
 		// Past the last reply and animation, and at any point of a frame.
 		time.Sleep(latency + 120*time.Millisecond + rand.N(17*time.Millisecond))
-		b.want(`window.time = new Promise(resolve => window.lap = resolve)`)
-		b.key(code)
+		b.pressLikeAFinger(code)
 		return eval[float64](b, `window.time`)
 	}
 	for i := 0; bench.Loop(); i++ {
 		if i%20 == 0 {
+			call(b, network.Enable, network.EnableParams{}) // which a visit waits on
 			b.visit("/b/" + strconv.Itoa(i))
+			call(b, network.Disable, cdp.Empty{}) // a player's browser reports no request to a debugger
 			b.want(stopwatch, watched)
 		}
 		for unit, key := range map[string]string{"median-ms": []string{"ArrowRight", "ArrowLeft"}[i%2], "no-server-ms": "KeyX", "bare-fetch-ms": "KeyY"} {
@@ -59,4 +65,11 @@ func repaint(bench *testing.B, watched string, latency time.Duration) {
 	for unit, all := range times {
 		bench.ReportMetric(slices.Sorted(slices.Values(all))[len(all)/2], unit)
 	}
+}
+
+// pressLikeAFinger keeps the key down, so that its release does not compete with what is timed.
+func (b *tab) pressLikeAFinger(code string) {
+	call(b, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: "keyDown", Code: code, Key: code})
+	time.Sleep(60 * time.Millisecond)
+	call(b, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: "keyUp", Code: code, Key: code})
 }
