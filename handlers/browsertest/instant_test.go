@@ -32,10 +32,24 @@ func TestALongWaitShowsAsOne(t *testing.T) {
 	b.wantText("#message", "No mines around you")
 }
 
+func TestAModeBegunWhileAStepIsOnItsWayHolds(t *testing.T) {
+	b := newTab(t, laptop, "/b/42")
+	b.slowly(func() {
+		b.arrows("D")
+		b.key("KeyF")
+	})
+	b.wantRoute("D")
+	b.want(`document.querySelector('#noting') && !document.querySelector('[role=cell]') && document.activeElement.matches('[role=gridcell]')`)
+	b.arrows("RR")
+	b.key("Enter")
+	b.wantFlags("1,3")
+}
+
 // A step's reply holds only what the step changes.
 func TestAPageThatIsKeptUpToDateIsThePageAfresh(t *testing.T) {
 	t.Parallel()
-	const field = `[...document.querySelectorAll('[role=cell]')].map(c => [c.ariaLabel, c.dataset.is, c.textContent.trim()]).join('|') + document.querySelector('#counts').innerHTML`
+	const field = `[...document.querySelectorAll('[role=cell]')].map(c => [c.ariaLabel, c.dataset.is, c.textContent.trim()]).join('|') +
+		['#counts', '#message', '#pad', '.overlay', '[data-is~=here] b'].map(s => document.querySelector(s).outerHTML)`
 	b := newTab(t, laptop, "/b/42")
 	for i, letter := range "DDRDULRRUR" {
 		if i%3 == 1 {

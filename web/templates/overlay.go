@@ -73,6 +73,3 @@ func (f *Field) around(c game.Cell, class string) box {
 	right, bottom := min(c.Col+1, kind.Cols()), min(c.Row+1, kind.Rows())
 	return box{class, strconv.Itoa(left), strconv.Itoa(top), strconv.Itoa(right - left), strconv.Itoa(bottom - top)}
 }
-
-// lastMove is the letter of the last move, from which the marker slides in.
-func (f *Field) lastMove() string { return string(f.Route[max(len(f.Route)-1, 0):]) }

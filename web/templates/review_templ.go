@@ -132,7 +132,7 @@ func ReviewFragment(v *ReviewView) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = meter(&v.Frame, v.Field.Window, v.Par, noSpare, wholePage).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = meter(&v.Frame, v.Field.Window, v.Par, noSpare).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

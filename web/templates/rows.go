@@ -14,10 +14,9 @@ import (
 
 // presses says what pressing a cell does without the script, if anything.
 type presses struct {
-	step     bool          // a cell beside the player takes a step, and a far count is looked at
-	note     string        // where to post the cell
-	noted    *game.CellSet // the cells where that clears the note
-	nearOnly bool          // the cells that a step cannot have changed are left out
+	step  bool          // a cell beside the player takes a step, and a far count is looked at
+	note  string        // where to post the cell
+	noted *game.CellSet // the cells where that clears the note
 }
 
 const maxSide = 20
@@ -38,22 +37,12 @@ func (f *Field) markBits() (bits markBits) {
 // tiles draws the rows of cells.
 func (f *Field) tiles(on presses, page *Frame) templ.Component {
 	return templ.ComponentFunc(func(ctx context.Context, w io.Writer) error {
-		kind, at, bits := f.Window.Kind(), f.Window.Position(), f.markBits()
-		from := f.cameFrom()
-		html := make([]string, 0, 64)
+		kind, bits := f.Window.Kind(), f.markBits()
+		html := make([]string, 0, kind.Rows()*(kind.Cols()+2))
 		for row := 1; row <= kind.Rows(); row++ {
-			// A step changes only the cells where it began and ended.
-			if on.nearOnly && row != at.Row && row != from.Row {
-				html = append(html, same)
-				continue
-			}
 			html = append(html, `<div role="row">`)
 			for c := (game.Cell{Row: row, Col: 1}); c.Col <= kind.Cols(); c.Col++ {
-				if on.nearOnly && c != at && c != from {
-					html = append(html, same)
-				} else {
-					html = append(html, f.tile(c, bits[c.Row][c.Col], on, page.Language).html(ctx))
-				}
+				html = append(html, f.tile(c, bits[c.Row][c.Col], on, page.Language).html(ctx))
 			}
 			html = append(html, `</div>`)
 		}
@@ -62,13 +51,29 @@ func (f *Field) tiles(on presses, page *Frame) templ.Component {
 	})
 }
 
+// stepped draws the cells where the last step began and ended. Having been stood
+// on, they have no notes.
+func (f *Field) stepped(page *Frame) templ.Component {
+	return templ.ComponentFunc(func(ctx context.Context, w io.Writer) error {
+		to := f.Window.Position()
+		for _, c := range [...]game.Cell{to.Step(opposite[f.lastMove()]), to} {
+			if _, err := io.WriteString(w, f.tile(c, 0, presses{}, page.Language).html(ctx)); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
 func (f *Field) tile(c game.Cell, marks uint32, on presses, language *words.Language) *tile {
 	count, visited := f.Window.Count(c)
-	t := &tile{commonTile{f.ground(c), language, marks, uint8(c.Row), uint8(c.Col), uint8(count), 0}, f.Odds[c], "", false}
+	t := &tile{commonTile{f.ground(c), language, marks, uint8(c.Row), uint8(c.Col), uint8(count), 0, 0}, f.Odds[c], "", false}
 	switch at := f.Window.Position(); {
+	case c == at:
+		t.last = f.lastMove()
 	case on.step && at.Distance(c) == 1:
 		t.step = stepTo(c, at)
-	case on.step && visited && c != at:
+	case on.step && visited:
 		t.look = true
 	case on.note != "" && !visited && on.noted.Has(c):
 		t.action = With(on.note, "on", "0")
@@ -80,11 +85,12 @@ func (f *Field) tile(c game.Cell, marks uint32, on presses, language *words.Lang
 
 var opposite = map[game.Dir]game.Dir{game.Up: game.Down, game.Down: game.Up, game.Left: game.Right, game.Right: game.Left}
 
-func (f *Field) cameFrom() game.Cell {
+// lastMove is 0 before the first.
+func (f *Field) lastMove() game.Dir {
 	if f.Route == "" {
-		return f.Window.Position()
+		return 0
 	}
-	return f.Window.Position().Step(opposite[game.Dir(f.Route[len(f.Route)-1])])
+	return game.Dir(f.Route[len(f.Route)-1])
 }
 
 func stepTo(c, from game.Cell) game.Dir {

@@ -26,6 +26,7 @@ type commonTile struct {
 	marks           uint32 // a bit for each row of marks
 	row, col, count uint8
 	step            game.Dir // the move that a press makes, if any
+	last            game.Dir // the move that brought the player here, from which the marker slides in
 }
 
 // A few thousand of them make up nearly every board, so each is drawn, and has
@@ -75,6 +76,8 @@ func (t *tile) face() face {
 	f.label = words.New("cell.label", "Row", t.row, "Col", t.col, "Details", words.List(details...)).In(t.language)
 	return f
 }
+
+func (t *tile) id() string { return "r" + strconv.Itoa(int(t.row)) + "c" + strconv.Itoa(int(t.col)) }
 
 func cellField(c game.Cell) string { return strconv.Itoa(c.Row) + "," + strconv.Itoa(c.Col) }
 

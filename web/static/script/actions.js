@@ -18,7 +18,7 @@ function act(route, fields) {
 }
 
 /** Only a field with nothing of a hint on it can be brought up to date in part. @type {(dir: Dir) => Call | null} */
-const move = (dir) => act('move', { dir, changes: find('[data-is~=clue], [data-is~=target]') || mode ? '0' : '1' });
+const move = (dir) => act('move', { dir, changes: find('[data-is~=clue], [data-is~=target]') ? '0' : '1' });
 
 /** @type {(cell: Cell | null) => Dir | undefined} */
 const dirTo = (cell) => /** @type {Dir[]} */ (Object.keys(STEPS)).find((dir) => cell && tileAt(beside(here(), dir)) === tileAt(cell));

@@ -1,12 +1,11 @@
 // Makes one tree look like another.
 
 /** Text that changed in place would count as the page shifting. */
-const REPLACED = 'p:not([role])';
+const REPLACED = 'p:not([role]), #moves';
 
 /** Changes nodes in place, which keeps the focus and any press under way. @type {(old: ChildNode, fresh: ChildNode) => void} */
 export function morph(old, fresh) {
-  // The server sends a comment for what has not changed.
-  if (fresh instanceof Comment || old.isEqualNode(fresh)) return;
+  if (old.isEqualNode(fresh)) return;
   if (old instanceof Text && fresh instanceof Text) {
     old.data = fresh.data;
     return;
@@ -26,5 +25,14 @@ export function morph(old, fresh) {
     else if (b) old.append(b);
     else a?.remove();
     [a, b] = [nextA, nextB];
+  }
+}
+
+/** Brings up to date each element that has a namesake among these, or inside one with no id. @param {Element} parts */
+export function patch(parts) {
+  for (const fresh of [...parts.children]) {
+    const old = document.getElementById(fresh.id);
+    if (old) morph(old, fresh);
+    else if (!fresh.id) patch(fresh);
   }
 }

@@ -65,7 +65,7 @@ async function send({ url, fields, keepsAddress }) {
     const response = await fetch(address, { ...post, cache: 'no-store', signal: AbortSignal.timeout?.(TIMEOUT_MS) });
     const reply = document.createElement('template');
     reply.innerHTML = await response.text();
-    const fresh = find('#game', reply.content);
+    const fresh = find('#game, #changes', reply.content);
     roundTrip = performance.now() - sentAt;
     if (fresh) {
       // Another tab has moved the game on.

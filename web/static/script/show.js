@@ -3,8 +3,8 @@
 import { STEPS } from './cells.js';
 import { useOwnDate } from './date.js';
 import { find, say } from './dom.js';
-import { morph } from './morph.js';
-import { drawMode, mode } from './notemode.js';
+import { morph, patch } from './morph.js';
+import { cursor, drawMode, mode, setMode } from './notemode.js';
 /** @import { Dir } from './cells.js' */
 
 const LEAN_PERCENT = 70;
@@ -16,25 +16,37 @@ export const surprised = () => performance.now() - surprisedAt < SURPRISE_MS;
 
 export const surprise = () => (surprisedAt = performance.now());
 
-/** @param {HTMLElement} fresh */
+/** @param {HTMLElement} fresh The game, or what a step has changed in it. */
 export function show(fresh) {
   const game = find('#game');
   const focused = document.activeElement;
   const ending = !find('#result') && find('#result', fresh);
   if (!game) return;
-  if (mode) drawMode(fresh);
   // A new text node is announced even when its words are the same.
   find('#status')?.replaceChildren();
-  // Only the page knows of a table that is too long for a cookie.
-  find('#join', fresh)?.toggleAttribute('hidden', !find('#table'));
-  if (find('[data-daily], [data-after]', fresh)) useOwnDate(fresh);
-  morph(game, fresh);
+  if (fresh.id === 'changes') showChanges(fresh);
+  else showGame(game, fresh);
   if (ending) {
     surprise();
     find('#headline')?.focus();
   } else if (!focused?.isConnected) {
     game.focus({ preventScroll: true });
   }
+}
+
+/** @param {HTMLElement} changes */
+function showChanges(changes) {
+  patch(changes);
+  if (mode) setMode(mode, cursor); // it began while the step was on its way
+}
+
+/** @type {(game: HTMLElement, fresh: HTMLElement) => void} */
+function showGame(game, fresh) {
+  if (mode) drawMode(fresh);
+  // Only the page knows of a table that is too long for a cookie.
+  find('#join', fresh)?.toggleAttribute('hidden', !find('#table'));
+  useOwnDate(fresh);
+  morph(game, fresh);
 }
 
 /** Says something in the message's place. @type {(sentence: string, className?: string) => void} */
