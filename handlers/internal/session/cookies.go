@@ -7,8 +7,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/gorilla/sessions"
-
 	"minefield/game"
 )
 
@@ -51,7 +49,7 @@ func (c Cookies) set(name, value string, age int) {
 	if value == "" {
 		age = -1
 	}
-	http.SetCookie(c.w, sessions.NewCookie(name, value, c.options(age)))
+	http.SetCookie(c.w, c.cookie(name, value, age))
 }
 
 // Current returns the board that the player last looked at.
@@ -65,7 +63,7 @@ func (c Cookies) SetCurrent(board game.Board) {
 	c.markFrame()
 	// A page always writes it, so that it is Secure whenever the session is.
 	if c.r.Method != http.MethodPost || c.get(boardCookie) != board.String() {
-		http.SetCookie(c.w, sessions.NewCookie(boardCookie, board.String(), c.options(maxAge)))
+		http.SetCookie(c.w, c.cookie(boardCookie, board.String(), maxAge))
 	}
 }
 

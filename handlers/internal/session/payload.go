@@ -4,7 +4,9 @@ import (
 	"encoding/binary"
 	"fmt"
 	"slices"
+	"time"
 
+	"minefield/game"
 	"minefield/handlers/internal/player"
 	"minefield/handlers/internal/wire"
 )
@@ -24,7 +26,7 @@ const (
 
 // Encode writes a player as the cookie and a backup hold one.
 func Encode(p *player.Player) []byte {
-	payload := append(make([]byte, 0, 256+40*len(p.Plays)), version)
+	payload := append(make([]byte, 0, 128+40*len(p.Plays)+len(p.Newer.Records)), version)
 	record := make([]byte, 0, 256)
 	for i := range p.Plays {
 		payload = appendRecord(payload, tagPlay, append(appendPlay(record, &p.Plays[i]), p.Plays[i].Newer...))
@@ -38,34 +40,46 @@ func Encode(p *player.Player) []byte {
 	return append(appendRecord(payload, tagForgotten, record), p.Newer.Records...)
 }
 
+// encodeToFit has the player forget as much as it takes.
+func encodeToFit(p *player.Player, now time.Time) []byte {
+	payload := Encode(p)
+	if len(payload) <= room {
+		return payload
+	}
+	if whole, err := Decode(payload); err == nil { // with any plays that were left unread
+		*p = *whole
+	}
+	for len(payload) > room && p.Forget(now) {
+		payload = Encode(p)
+	}
+	return payload
+}
+
 func appendRecord(payload []byte, tag int, record []byte) []byte {
 	return wire.AppendBytes(wire.AppendInts(payload, tag), record)
 }
 
 // Decode reads what [Encode] wrote.
-func Decode(payload []byte) (*player.Player, error) {
+func Decode(payload []byte) (*player.Player, error) { return decodeAt(payload, game.Board{}) }
+
+// decodeAt leaves the older plays unread if the latest is on this board. They are
+// then carried through as unknown records are.
+func decodeAt(payload []byte, board game.Board) (*player.Player, error) {
 	r := wire.NewReader(payload)
 	if v := r.Int(); v != version {
 		return nil, fmt.Errorf("unknown format version %d", v)
 	}
-	p := &player.Player{Plays: make([]player.Play, 0, countPlays(*r)+1)}
+	p, unread := &player.Player{}, make([]byte, 0, len(payload))
 	for r.More() {
-		tag := r.Int()
-		if err := readRecord(p, tag, wire.NewReader(r.Bytes())); err != nil {
+		tag, record := r.Int(), r.Bytes()
+		if older := tag == tagPlay && len(p.Plays) > 0; older && p.Plays[0].Board == board {
+			unread = appendRecord(unread, tag, record)
+		} else if err := readRecord(p, tag, wire.NewReader(record)); err != nil {
 			return nil, err
 		}
 	}
+	p.Newer.Records += string(unread)
 	return p, r.Err()
-}
-
-// countPlays saves growing their list, since they are large.
-func countPlays(r wire.Reader) (n int) {
-	for ; r.More(); r.Bytes() {
-		if r.Int() == tagPlay {
-			n++
-		}
-	}
-	return n
 }
 
 func readRecord(p *player.Player, tag int, r *wire.Reader) error {

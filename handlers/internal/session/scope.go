@@ -3,8 +3,6 @@ package session
 import (
 	"net/http"
 	"slices"
-
-	"github.com/gorilla/sessions"
 )
 
 // These cookies hold nothing of the player's. They tell where the others are kept.
@@ -15,12 +13,12 @@ const (
 )
 
 // Browsers drop a Secure cookie on plain http, so each request decides.
-func (c Cookies) options(age int) *sessions.Options {
-	options := &sessions.Options{Path: c.store.path, MaxAge: age, HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: IsHTTPS(c.r)}
+func (c Cookies) cookie(name, value string, age int) *http.Cookie {
+	cookie := &http.Cookie{Name: name, Value: value, Path: c.store.path, MaxAge: age, HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: IsHTTPS(c.r)}
 	if c.inOtherSitesFrame() {
-		options.SameSite, options.Partitioned = http.SameSiteNoneMode, true
+		cookie.SameSite, cookie.Partitioned = http.SameSiteNoneMode, true
 	}
-	return options
+	return cookie
 }
 
 // Only a frame's first request says where it is, so a cookie tells the later ones.

@@ -5,7 +5,6 @@ package session
 import (
 	"crypto/hkdf"
 	"crypto/sha256"
-	"errors"
 	"fmt"
 	"math/rand/v2"
 	"net/http"
@@ -13,8 +12,8 @@ import (
 	"time"
 
 	"github.com/gorilla/securecookie"
-	"github.com/gorilla/sessions"
 
+	"minefield/game"
 	"minefield/handlers/internal/player"
 )
 
@@ -34,7 +33,7 @@ const (
 
 // A Store loads and saves players.
 type Store struct {
-	cookies  *sessions.CookieStore
+	codecs   []securecookie.Codec
 	path     string
 	framable bool
 }
@@ -42,16 +41,16 @@ type Store struct {
 // NewStore returns a store whose cookies are sent under path, and which may be
 // in frames. It writes with the first secret, and reads with any.
 func NewStore(path string, framable bool, secrets ...string) (*Store, error) {
-	cookies := &sessions.CookieStore{Options: &sessions.Options{}}
+	var codecs []securecookie.Codec
 	for _, secret := range secrets {
 		keys, err := hkdf.Key(sha256.New, []byte(secret), nil, "minefield session keys", 64)
 		if err != nil {
 			return nil, fmt.Errorf("deriving cookie keys: %w", err)
 		}
-		codec := securecookie.New(keys[:32], keys[32:]).MaxAge(maxAge).MaxLength(maxLength).SetSerializer(serializer{})
-		cookies.Codecs = append(cookies.Codecs, codec)
+		codec := securecookie.New(keys[:32], keys[32:]).MaxAge(maxAge).MaxLength(maxLength).SetSerializer(securecookie.NopEncoder{})
+		codecs = append(codecs, codec)
 	}
-	return &Store{cookies, path, framable}, nil
+	return &Store{codecs, path, framable}, nil
 }
 
 // Cookies are those of one request, and of its reply.
@@ -69,18 +68,38 @@ func (s *Store) For(w http.ResponseWriter, r *http.Request) Cookies {
 
 // Load returns the player, who is new if there is no cookie. If the cookie
 // cannot be read, it returns a new player and the cause.
-func (c Cookies) Load() (*player.Player, error) {
-	session, err := c.store.cookies.New(c.r, playerCookie)
-	if payload, ok := session.Values[payloadKey{}].([]byte); ok {
-		var p *player.Player
-		if p, err = Decode(payload); err == nil {
-			return p, nil
-		}
+func (c Cookies) Load() (*player.Player, error) { return c.load(game.Board{}) }
+
+// LoadAt is [Cookies.Load] for a turn at one board. The plays on others may be left
+// unread, and are then saved as they were.
+func (c Cookies) LoadAt(board game.Board) (*player.Player, error) {
+	if c.get(challengeCookie) != "" { // a challenge may be waiting to be stored in any of them
+		return c.Load()
+	}
+	return c.load(board)
+}
+
+func (c Cookies) load(board game.Board) (*player.Player, error) {
+	sealed := c.all(playerCookie)
+	if sealed == nil {
+		return &player.Player{}, nil
+	}
+	p, err := c.store.open(sealed[0], board)
+	if err == nil {
+		return p, nil
 	}
 	if c.inherited() {
 		err = nil
 	}
 	return &player.Player{}, err
+}
+
+func (s *Store) open(sealed string, board game.Board) (*player.Player, error) {
+	var payload []byte
+	if err := securecookie.DecodeMulti(playerCookie, sealed, &payload, s.codecs...); err != nil {
+		return nil, err
+	}
+	return decodeAt(payload, board)
 }
 
 // Save writes the player, who forgets as much as it takes to fit. Only POSTs may
@@ -89,44 +108,18 @@ func (c Cookies) Save(p *player.Player, now time.Time) error {
 	if p.Tag == 0 {
 		p.Tag = 1 + rand.IntN(mostTags)
 	}
-	payload := Encode(p)
-	for len(payload) > room && p.Forget(now) {
-		payload = Encode(p)
+	sealed, err := c.store.codecs[0].Encode(playerCookie, encodeToFit(p, now))
+	if err != nil {
+		return err
 	}
-	defer c.claimPath()
-	session := sessions.NewSession(c.store.cookies, playerCookie)
-	session.Options = c.options(maxAge)
-	session.Values[payloadKey{}] = payload
-	return session.Save(c.r, c.w)
+	// Base 64 is safe as it is, and http.SetCookie would check each byte of it.
+	c.w.Header().Add("Set-Cookie", strings.Replace(c.cookie(playerCookie, "", maxAge).String(), "=", "="+sealed, 1))
+	c.claimPath()
+	return nil
 }
 
 // IsHTTPS reports whether the browser's own connection is https.
 func IsHTTPS(r *http.Request) bool {
 	nearest, _, _ := strings.Cut(r.Header.Get("X-Forwarded-Proto"), ",")
 	return r.TLS != nil || strings.EqualFold(strings.TrimSpace(nearest), "https")
-}
-
-type payloadKey struct{}
-
-// serializer passes the payload through. Gob is several times larger and slower.
-type serializer struct{}
-
-var errNotASession = errors.New("not the values of a session")
-
-func (serializer) Serialize(src any) ([]byte, error) {
-	values, _ := src.(map[any]any)
-	payload, ok := values[payloadKey{}].([]byte)
-	if !ok {
-		return nil, errNotASession
-	}
-	return payload, nil
-}
-
-func (serializer) Deserialize(payload []byte, dst any) error {
-	values, ok := dst.(*map[any]any)
-	if !ok {
-		return errNotASession
-	}
-	(*values)[payloadKey{}] = payload
-	return nil
 }

@@ -196,3 +196,49 @@ func TestTheReleasedCookieWithNamesOpens(t *testing.T) {
 		}
 	})
 }
+
+// saved is the next request of a browser that has been sent this player.
+func saved(t *testing.T, store *Store, p *player.Player, others string) Cookies {
+	t.Helper()
+	w, r := httptest.NewRecorder(), httptest.NewRequestWithContext(t.Context(), http.MethodPost, "/", nil)
+	if err := store.For(w, r).Save(p, time.Now()); err != nil {
+		t.Fatal(err)
+	}
+	cookie, _, _ := strings.Cut(w.Header().Get("Set-Cookie"), ";")
+	r.Header.Set("Cookie", cookie+others)
+	return store.For(w, r)
+}
+
+func TestATurnAtOneBoardEndsAsIfEveryPlayHadBeenRead(t *testing.T) {
+	store, _ := NewStore("/", false, sample(t, "secret"))
+	for name, p := range map[string]*player.Player{"with room": samplePlayer(), "with none": fullestPlayer()} {
+		p.Tag = 1
+		cookies := saved(t, store, p, "")
+		for i, play := range p.Plays {
+			whole, _ := cookies.Load()
+			partial, _ := cookies.LoadAt(play.Board)
+			if unread := len(partial.Plays) < len(whole.Plays); unread != (i == 0) {
+				t.Errorf("%s, at play %d: %d were read", name, i, len(partial.Plays))
+			}
+			for _, p := range []*player.Player{whole, partial} {
+				p.Find(play.Board).Rival.Name = strings.Repeat("a", 400)
+			}
+			size := len(Encode(whole))
+			want, _ := saved(t, store, whole, "").Load()
+			if forgot := len(Encode(want)) < size; forgot != (name == "with none") {
+				t.Errorf("%s, at play %d: %d bytes became %d", name, i, size, len(Encode(want)))
+			}
+			if got, err := saved(t, store, partial, "").Load(); err != nil || !reflect.DeepEqual(got, want) || len(got.Plays) != len(p.Plays) {
+				t.Errorf("%s, at play %d: got %+v, %v\nwant %+v", name, i, got, err, want)
+			}
+		}
+	}
+}
+
+func TestEveryPlayIsReadWhileAChallengeWaits(t *testing.T) {
+	store, _ := NewStore("/", false, sample(t, "secret"))
+	p := samplePlayer()
+	if got, _ := saved(t, store, p, "; minefield_vs=42:abc/").LoadAt(p.Plays[0].Board); len(got.Plays) != len(p.Plays) {
+		t.Errorf("%d plays were read", len(got.Plays))
+	}
+}

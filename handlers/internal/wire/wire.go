@@ -4,7 +4,6 @@ package wire
 import (
 	"encoding/binary"
 	"errors"
-	"strings"
 
 	"minefield/game"
 	"minefield/handlers/internal/result"
@@ -86,6 +85,10 @@ func (r *Reader) Uint64() uint64 {
 
 // Int reads a varint small enough to add to, even where an int has 32 bits.
 func (r *Reader) Int() int {
+	if data := r.data; len(data) > 0 && data[0] < 0x80 { // as nearly all are
+		r.data = data[1:]
+		return int(data[0])
+	}
 	n := r.Uint64()
 	if n >= 1<<30 {
 		r.fail()
@@ -110,12 +113,11 @@ func (r *Reader) Route() game.Route {
 	if r.err != nil {
 		return ""
 	}
-	var route strings.Builder
-	route.Grow(moves)
-	for i := range moves {
-		route.WriteByte(letters[packed[i/4]>>(i%4*2)&3])
+	route := make([]byte, 0, 64)
+	for _, four := range packed {
+		route = append(route, letters[four&3], letters[four>>2&3], letters[four>>4&3], letters[four>>6])
 	}
-	return game.Route(route.String())
+	return game.Route(route[:moves])
 }
 
 // Record reads what [AppendRecord] wrote.
