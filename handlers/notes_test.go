@@ -32,7 +32,7 @@ func TestMarksAreSetWithoutTheScript(t *testing.T) {
 func TestAWalkTakesTheShortestWayAlongTheTrail(t *testing.T) {
 	v := newVisitor(t)
 	v.walk("42", "RDDLD")
-	page := v.press(v.get("/"), "Row 1, column 2: 0 mines nearby").wantText("#message", "row 1, column 2 holds no mines").wantCount(".overlay .first", 1)
+	page := v.press(v.get("/"), "Row 1, column 2: 0 mines nearby").wantText("#message", "row 1, column 2 holds no mines").wantCount("[data-frame=first]", 1)
 	v.press(page, "Walk there: 4\u00a0moves")
 	v.wantRoute("42", "RDDLDURUU")
 	v.post("/walk?format=json", "cell=1,2").wantStatus(200)

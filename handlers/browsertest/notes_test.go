@@ -32,7 +32,7 @@ func TestPointingAtACountFramesItAndOffersTheWalk(t *testing.T) {
 	b.gesture(0).mouse(0, chromedp.MouseMoved, input.MouseButtonNone, b.centre(cell(1, 1)))
 	b.do(chromedp.WaitVisible("#walk"))
 	b.wantText("#walk", "3\u00a0moves")
-	b.want(`document.querySelector('.overlay .first').getAttribute('width') === '2' && location.search === ''`)
+	b.want(`document.querySelector('[data-frame=first]').getAttribute('width') === '2' && location.search === ''`)
 	b.click("#walk")
 	b.wantRoute("DDRLUU")
 

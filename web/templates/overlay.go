@@ -12,32 +12,13 @@ func (f *Field) viewBox() string {
 	return "0 0 " + strconv.Itoa(f.Window.Kind().Cols()) + " " + strconv.Itoa(f.Window.Kind().Rows())
 }
 
-// trail bridges the gaps between the cells of the route, clear of the counts.
-func (f *Field) trail() string {
-	return trace("M.5 .5", f.Route, "m0-.32v-.36m0-.32", "m0 .32v.36m0 .32", "m-.32 0h-.36m-.32 0", "m.32 0h.36m.32 0")
-}
+// trail is dashed so as to bridge only the gaps between cells, clear of the counts.
+func (f *Field) trail() string { return "M.5 .5" + strokes.Replace(string(f.Route)) }
 
 // rivalTrail runs through the cells' corners, clear of the player's own.
-func (f *Field) rivalTrail() string { return trace("M.76 .76", f.Rival, "v-1", "v1", "h-1", "h1") }
+func (f *Field) rivalTrail() string { return "M.76 .76" + strokes.Replace(string(f.Rival)) }
 
-func trace(start string, route game.Route, up, down, left, right string) string {
-	var path strings.Builder
-	path.Grow(len(start) + len(route)*len(left))
-	path.WriteString(start)
-	for dir := range route.Steps() {
-		switch dir {
-		case game.Up:
-			path.WriteString(up)
-		case game.Down:
-			path.WriteString(down)
-		case game.Left:
-			path.WriteString(left)
-		case game.Right:
-			path.WriteString(right)
-		}
-	}
-	return path.String()
-}
+var strokes = strings.NewReplacer("U", "v-1", "D", "v1", "L", "h-1", "R", "h1")
 
 var turns = map[game.Dir]string{game.Right: "0", game.Down: "90", game.Left: "180", game.Up: "270"}
 
@@ -48,7 +29,7 @@ func (f *Field) playedFrom() string {
 }
 
 // A box is a block of cells on the overlay.
-type box struct{ class, x, y, width, height string }
+type box struct{ sort, x, y, width, height string }
 
 // frames show which cells a count is of: the player's own, or those of a proof.
 func (f *Field) frames() []box {
@@ -62,14 +43,14 @@ func (f *Field) frames() []box {
 	case f.Clues.Len() > 0 || f.Played != 0 || at == f.Window.Kind().Goal() || f.Mines.Has(at):
 		return nil
 	default:
-		return []box{f.around(at, "frame")}
+		return []box{f.around(at, "own")}
 	}
 }
 
 // around is the block of cells that touch c, cut to the field.
-func (f *Field) around(c game.Cell, class string) box {
+func (f *Field) around(c game.Cell, sort string) box {
 	kind := f.Window.Kind()
 	left, top := max(c.Col-2, 0), max(c.Row-2, 0)
 	right, bottom := min(c.Col+1, kind.Cols()), min(c.Row+1, kind.Rows())
-	return box{class, strconv.Itoa(left), strconv.Itoa(top), strconv.Itoa(right - left), strconv.Itoa(bottom - top)}
+	return box{sort, strconv.Itoa(left), strconv.Itoa(top), strconv.Itoa(right - left), strconv.Itoa(bottom - top)}
 }

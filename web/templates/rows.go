@@ -4,7 +4,6 @@ import (
 	"context"
 	"io"
 	"slices"
-	"strings"
 
 	"github.com/a-h/templ"
 
@@ -36,38 +35,39 @@ func (f *Field) markBits() (bits markBits) {
 
 // tiles draws the rows of cells.
 func (f *Field) tiles(on presses, page *Frame) templ.Component {
-	return templ.ComponentFunc(func(ctx context.Context, w io.Writer) error {
+	return markup(func(ctx context.Context, write func(string)) {
 		kind, bits := f.Window.Kind(), f.markBits()
-		html := make([]string, 0, kind.Rows()*(kind.Cols()+2))
 		for row := 1; row <= kind.Rows(); row++ {
-			html = append(html, `<div role="row">`)
+			write(`<div role="row">`)
 			for c := (game.Cell{Row: row, Col: 1}); c.Col <= kind.Cols(); c.Col++ {
-				html = append(html, f.tile(c, bits[c.Row][c.Col], on, page.Language).html(ctx))
+				write(f.tile(c, bits[c.Row][c.Col], on, page.Language).html(ctx))
 			}
-			html = append(html, `</div>`)
+			write(`</div>`)
 		}
-		_, err := io.WriteString(w, strings.Join(html, ""))
-		return err
 	})
 }
 
 // stepped draws the cells where the last step began and ended. Having been stood
 // on, they have no notes.
 func (f *Field) stepped(page *Frame) templ.Component {
-	return templ.ComponentFunc(func(ctx context.Context, w io.Writer) error {
+	return markup(func(ctx context.Context, write func(string)) {
 		to := f.Window.Position()
-		for _, c := range [...]game.Cell{to.Step(opposite[f.lastMove()]), to} {
-			if _, err := io.WriteString(w, f.tile(c, 0, presses{}, page.Language).html(ctx)); err != nil {
-				return err
-			}
-		}
-		return nil
+		write(f.tile(to.Step(opposite[f.lastMove()]), 0, presses{}, page.Language).html(ctx))
+		write(f.tile(to, 0, presses{}, page.Language).html(ctx))
 	})
 }
 
-func (f *Field) tile(c game.Cell, marks uint32, on presses, language *words.Language) *tile {
+// markup is a component of HTML that is already drawn.
+func markup(draw func(ctx context.Context, write func(html string))) templ.Component {
+	return templ.ComponentFunc(func(ctx context.Context, w io.Writer) (err error) {
+		draw(ctx, func(html string) { _, err = io.WriteString(w, html) }) // templ's buffer keeps its first error
+		return err
+	})
+}
+
+func (f *Field) tile(c game.Cell, marks uint32, on presses, language *words.Language) tile {
 	count, visited := f.Window.Count(c)
-	t := &tile{commonTile{f.ground(c), language, marks, uint8(c.Row), uint8(c.Col), uint8(count), 0, 0}, f.Odds[c], "", false}
+	t := tile{commonTile{f.ground(c), language, marks, uint8(c.Row), uint8(c.Col), uint8(count), 0, 0}, f.Odds[c], "", false}
 	switch at := f.Window.Position(); {
 	case c == at:
 		t.last = f.lastMove()

@@ -33,7 +33,7 @@ type commonTile struct {
 // its label looked up, only once.
 var drawn, _ = lru.New[commonTile, string](4096)
 
-func (t *tile) html(ctx context.Context) string {
+func (t tile) html(ctx context.Context) string {
 	if t.risk > 0 || t.action != "" || t.look {
 		return t.draw(ctx)
 	}
@@ -45,16 +45,16 @@ func (t *tile) html(ctx context.Context) string {
 	return html
 }
 
-func (t *tile) draw(ctx context.Context) string {
+func (t tile) draw(ctx context.Context) string {
 	var b strings.Builder
-	_ = drawTile(*t, t.face()).Render(ctx, &b) // a Builder cannot fail
+	_ = drawTile(t, t.face()).Render(ctx, &b) // a Builder cannot fail
 	return b.String()
 }
 
 // A face is a tile's layers put together.
 type face struct{ look, label, icon, count, odds string }
 
-func (t *tile) face() face {
+func (t tile) face() face {
 	f := face{look: t.ground.look, icon: t.ground.icon}
 	details := []words.Message{words.New(t.ground.says, "Count", int(t.count))}
 	for i, mark := range marks {
@@ -77,8 +77,8 @@ func (t *tile) face() face {
 	return f
 }
 
-func (t *tile) id() string { return "r" + strconv.Itoa(int(t.row)) + "c" + strconv.Itoa(int(t.col)) }
+func (t tile) id() string { return "r" + strconv.Itoa(int(t.row)) + "c" + strconv.Itoa(int(t.col)) }
 
 func cellField(c game.Cell) string { return strconv.Itoa(c.Row) + "," + strconv.Itoa(c.Col) }
 
-func (t *tile) cellField() string { return cellField(game.Cell{Row: int(t.row), Col: int(t.col)}) }
+func (t tile) cellField() string { return cellField(game.Cell{Row: int(t.row), Col: int(t.col)}) }

@@ -46,8 +46,11 @@ func (m Message) String() string { return m.In(nil) }
 // In is the message in a language, where nil is English. It panics if the
 // catalogue has no such message, or if a value is missing.
 func (m Message) In(l *Language) string {
+	if m.IsZero() {
+		return ""
+	}
 	l = orEnglish(l)
-	if text, ok := l.plain[m.id]; ok || m.IsZero() {
+	if text, ok := l.plain[m.id]; ok {
 		return text
 	}
 	key := phrase{id: m.id}
