@@ -12,7 +12,7 @@ import (
 
 // The system's own table of types is often wrong on Windows.
 var fileTypes = map[string]string{
-	".css": "text/css; charset=utf-8", ".js": "text/javascript; charset=utf-8", ".svg": "image/svg+xml", ".png": "image/png", ".ico": "image/x-icon",
+	".css": "text/css; charset=utf-8", ".js": "text/javascript; charset=utf-8", ".svg": "image/svg+xml", ".png": typePNG, ".ico": "image/x-icon",
 }
 
 func asset(r *request) (reply, error) { return file(chi.URLParam(r.Request, "name")) }
@@ -43,7 +43,7 @@ func manifest(r *request) (reply, error) {
 		"start_url": r.urls.Path("/"), "scope": r.urls.Path("/"),
 		"icons": []map[string]string{
 			{"src": r.urls.Static("icon.svg"), "type": "image/svg+xml", "sizes": "any"},
-			{"src": r.urls.Static("icon.png"), "type": "image/png", "sizes": "512x512", "purpose": "any maskable"},
+			{"src": r.urls.Static("icon.png"), "type": typePNG, "sizes": "512x512", "purpose": "any maskable"},
 		},
 	})
 	return reply{file: data, fileType: "application/manifest+json"}, err

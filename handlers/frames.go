@@ -3,6 +3,7 @@ package handlers
 import (
 	"cmp"
 	"fmt"
+	"net/http"
 	"regexp"
 	"strings"
 	"unicode"
@@ -22,8 +23,14 @@ func ParseFrameAncestors(s string) ([]string, error) {
 	return origins, nil
 }
 
-// securityPolicy has no form-action, which would stop a proxy from sending a form
-// on to its login page.
-func securityPolicy(frameAncestors []string) string {
-	return "default-src 'self'; base-uri 'none'; object-src 'none'; frame-ancestors " + cmp.Or(strings.Join(frameAncestors, " "), "'none'")
+// guards are the headers that tell a browser what a page may do.
+func guards(frameAncestors []string) http.Header {
+	ancestors := cmp.Or(strings.Join(frameAncestors, " "), "'none'")
+	return http.Header{
+		// A form-action would stop a proxy from sending a form on to its login page.
+		"Content-Security-Policy": {"default-src 'self'; base-uri 'none'; object-src 'none'; frame-ancestors " + ancestors},
+		"X-Content-Type-Options":  {"nosniff"},
+		// Under no-referrer, forms on plain http would look cross-site.
+		"Referrer-Policy": {"same-origin"},
+	}
 }

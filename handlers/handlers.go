@@ -45,9 +45,8 @@ func New(config Config) (http.Handler, error) {
 		return nil, fmt.Errorf("handlers: %w", err)
 	}
 	// On replies this small, anything stronger would save little and cost memory.
-	// The one byte of jitter is for its buffer, without which each is coded in two blocks.
-	compress, err := gzhttp.NewWrapper(gzhttp.EnableZstd(false), gzhttp.CompressionLevel(gzip.StatelessCompression),
-		gzhttp.RandomJitter(1, 32<<10, false), gzhttp.MinSize(256), gzhttp.ExceptContentTypes([]string{"image/png"}))
+	compress, err := gzhttp.NewWrapper(gzhttp.EnableZstd(false), gzhttp.CompressionLevel(gzip.BestSpeed),
+		gzhttp.MinSize(256), gzhttp.ContentTypeFilter(func(t string) bool { return t != typePNG }))
 	if err != nil {
 		return nil, fmt.Errorf("handlers: %w", err)
 	}
@@ -75,7 +74,7 @@ func newServer(config Config) (*server, error) {
 		pictures: pictures,
 		origin:   config.BaseURL.origin,
 		prefix:   config.BaseURL.prefix,
-		policy:   securityPolicy(ancestors),
+		guards:   guards(ancestors),
 		framable: len(ancestors) > 0,
 		sessions: sessions,
 		origins:  http.NewCrossOriginProtection(),

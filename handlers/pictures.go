@@ -58,5 +58,5 @@ func (r *request) picture(key any, draw func() ([]byte, error)) (_ reply, err er
 			r.pictures.Add(key, png)
 		}
 	}
-	return reply{file: png, fileType: "image/png"}, err
+	return reply{file: png, fileType: typePNG}, err
 }

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"io"
+	"maps"
 	"net/http"
 	"strconv"
 	"sync"
@@ -19,6 +20,7 @@ const (
 	typeHTML = "text/html; charset=utf-8"
 	typeJSON = "application/json"
 	typeText = "text/plain; charset=utf-8"
+	typePNG  = "image/png"
 
 	cacheForADay = "public, max-age=86400"
 	cacheForEver = "public, max-age=31536000, immutable"
@@ -69,16 +71,15 @@ func (out *reply) send(r *request) error {
 	}
 
 	h := r.w.Header()
-	h.Set("Content-Security-Policy", r.policy)
-	h.Set("X-Content-Type-Options", "nosniff")
-	// Under no-referrer, forms on plain http would look cross-site.
-	h.Set("Referrer-Policy", "same-origin")
+	maps.Copy(h, r.guards)
 	h.Set("Content-Type", contentType)
 	if out.file == nil {
 		r.rememberLanguage()
 		h.Add("Vary", "Accept, Accept-Language, Cookie")
 	}
-	h.Set("Content-Length", strconv.Itoa(body.Len()))
+	if body.Len() > 2048 { // net/http counts a smaller one itself
+		h.Set("Content-Length", strconv.Itoa(body.Len()))
+	}
 	h.Set("Cache-Control", cmp.Or(out.caching, "no-store"))
 	if out.location != "" {
 		h.Set("Location", out.location)

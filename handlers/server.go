@@ -13,8 +13,8 @@ import (
 
 // A server is what all requests share.
 type server struct {
-	origin, prefix string // of the base URL
-	policy         string // the Content-Security-Policy
+	origin, prefix string      // of the base URL
+	guards         http.Header // that every reply carries
 	framable       bool
 	sessions       *session.Store
 	origins        *http.CrossOriginProtection
