@@ -1,12 +1,16 @@
 package browsertest
 
 import (
+	"net/http"
 	"strings"
 	"testing"
 
+	"github.com/a-h/templ"
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/cdproto/page"
 
+	"minefield/game"
+	"minefield/web/templates"
 	"minefield/web/words"
 )
 
@@ -78,7 +82,10 @@ func TestHintsAndEndingsFitTheSmallestScreens(t *testing.T) {
 	for _, language := range words.Languages() {
 		t.Run(language.String(), func(t *testing.T) {
 			t.Parallel()
-			newTab(t, phone, "/help?lang="+language.String()).wantTheLongestToFit()
+			b := newTab(t, phone, "/help?lang="+language.String())
+			b.wantTheLongestToFit()
+			b.visit("/b/1")
+			b.wantTheWordiestHintsToFit(language)
 		})
 	}
 	newTab(t, landscape, "/help").wantTheLongestToFit()
@@ -104,6 +111,29 @@ func (b *tab) wantTheLongestToFit() {
 		b.wantMessageToFit()
 		b.key("ArrowDown")
 		b.wantMessageToFit()
+	}
+}
+
+// wantTheWordiestHintsToFit draws hints that are too rare to be met by playing.
+func (b *tab) wantTheWordiestHintsToFit(language *words.Language) {
+	board := game.Classic().Board(42)
+	count, need := words.New("proof.count_left", "Seen", 4), words.New("proof.need", "Count", 2, "More", true)
+	for _, id := range []string{"proof.pair_both", "proof.pair_mines", "proof.pair_safe", "proof.deep"} {
+		for _, way := range []string{"hint.go", "hint.head_for", "hint.go_past_wrong_flag"} {
+			step := words.New(id, "A", count, "B", count, "NeedA", need, "NeedB", need, "Found", 2, "Mines", 2, "Safe", 2)
+			if id == "proof.deep" {
+				step = words.New(id, "Counts", 12, "Mines", 2, "Safe", 2)
+			}
+			hint := words.Join(step, words.New(way, "Dir", game.Left, "Cell", game.Cell{Row: 10, Col: 10})).In(language)
+			view := &templates.BoardView{
+				Frame: templates.Frame{Language: language}, Board: board, Field: templates.Field{Window: board.Field().Start().Window()},
+				Hint: hint, More: words.New("proof.again", "Of", 2).In(language),
+			}
+			b.fault.Store(new(http.HandlerFunc(templ.Handler(templates.BoardFragment(view)).ServeHTTP)))
+			b.key("KeyH")
+			b.wantMessageToFit()
+			b.wantText("#message", hint)
+		}
 	}
 }
 
