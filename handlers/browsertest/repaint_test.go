@@ -44,9 +44,9 @@ func repaint(bench *testing.B, watched string, latency time.Duration) {
 	b.latency.Store(int64(latency))
 	times := map[string][]float64{}
 	timed := func(code string) float64 {
+		time.Sleep(latency + 100*time.Millisecond) // past the last reply and its animation
 		b.want(`window.time = new Promise(resolve => window.lap = resolve)`)
-		// Past the last reply and animation, and at any point of a frame.
-		time.Sleep(latency + 120*time.Millisecond + rand.N(17*time.Millisecond))
+		time.Sleep(20*time.Millisecond + rand.N(17*time.Millisecond)) // to any point of a frame
 		b.pressLikeAFinger(code)
 		return eval[float64](b, `window.time`)
 	}
