@@ -77,9 +77,7 @@ func (out *reply) send(r *request) error {
 		r.rememberLanguage()
 		h.Add("Vary", "Accept, Accept-Language, Cookie")
 	}
-	if body.Len() > 2048 { // net/http counts a smaller one itself
-		h.Set("Content-Length", strconv.Itoa(body.Len()))
-	}
+	h.Set("Content-Length", strconv.Itoa(body.Len()))
 	h.Set("Cache-Control", cmp.Or(out.caching, "no-store"))
 	if out.location != "" {
 		h.Set("Location", out.location)

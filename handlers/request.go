@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"maps"
+	"mime"
 	"net/http"
 	"strings"
 	"time"
@@ -104,7 +105,7 @@ func (r *request) readForm() error {
 	r.Body = http.MaxBytesReader(r.w, r.Body, limit)
 
 	var err error
-	switch mediaType, _, _ := strings.Cut(r.Header.Get("Content-Type"), ";"); form.Word(mediaType) {
+	switch mediaType, _, _ := mime.ParseMediaType(r.Header.Get("Content-Type")); mediaType {
 	case "application/x-www-form-urlencoded":
 		err = r.ParseForm()
 	case "multipart/form-data":

@@ -85,10 +85,6 @@ func (r *Reader) Uint64() uint64 {
 
 // Int reads a varint small enough to add to, even where an int has 32 bits.
 func (r *Reader) Int() int {
-	if data := r.data; len(data) > 0 && data[0] < 0x80 { // as nearly all are
-		r.data = data[1:]
-		return int(data[0])
-	}
 	n := r.Uint64()
 	if n >= 1<<30 {
 		r.fail()
