@@ -20,6 +20,27 @@ func TestTheMarkerSetsOffAtOnceAndComesBackIfRefused(t *testing.T) {
 	b.want(leaning + ` === ''`)
 }
 
+func TestTheMarkerSlidesInUnlessTheReplyBeatsItsLean(t *testing.T) {
+	const slides = `getComputedStyle(document.querySelector('[data-is~=here] b')).animationName === 'step'`
+	b := newTab(t, laptop, "/b/42")
+	b.walk("D")
+	b.want(slides)
+
+	// While the page's clock is stopped, every reply comes within a frame.
+	b.want(`[window.realTimeout = setTimeout, window.setTimeout = () => 0, performance.now = () => 0]`)
+	b.walk("D")
+	b.walk("U")
+	b.want(`!(` + slides + `)`)
+
+	b.want(`[window.setTimeout = realTimeout, delete performance.now]`)
+	b.slowly(func() {
+		b.arrows("R")
+		eval[bool](b, `new Promise(resolve => setTimeout(resolve, 50, true))`)
+	})
+	b.wantRoute("DDUR")
+	b.want(slides)
+}
+
 func TestALongWaitShowsAsOne(t *testing.T) {
 	b := newTab(t, laptop, "/b/42")
 	b.slowly(func() {

@@ -36,6 +36,8 @@ export function show(fresh) {
 
 /** @param {HTMLElement} changes */
 function showChanges(changes) {
+  // The slide finishes a lean. A reply that beats the lean is drawn sooner without it.
+  document.documentElement.classList.toggle('snaps', !find('[data-is~=here] [style]'));
   patch(changes);
   if (mode) setMode(mode, cursor); // it began while the step was on its way
 }
