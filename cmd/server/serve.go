@@ -7,8 +7,6 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
-	"os"
-	"runtime/debug"
 	"time"
 
 	"minefield/handlers"
@@ -29,10 +27,6 @@ func serve(ctx context.Context, s settings, log *slog.Logger) error {
 	handler, err := newHandler(s, log)
 	if err != nil {
 		return err
-	}
-	// The live heap is tiny, so by default the collector would run all the time.
-	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(150)
 	}
 	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", s.addr)
 	if err != nil {
