@@ -3,6 +3,7 @@ package handlers_test
 import (
 	"compress/gzip"
 	"io"
+	"strconv"
 	"strings"
 	"testing"
 )
@@ -52,6 +53,15 @@ func TestTextIsCompressed(t *testing.T) {
 		equal(t, link+" unzips whole", string(text) == plain, true)
 	}
 	equal(t, "a PNG's encoding", v.get(page.find("[rel=apple-touch-icon]").AttrOr("href", "")).header.Get("Content-Encoding"), "")
+}
+
+func TestPicturesAndShortRepliesStateTheirLength(t *testing.T) {
+	v := newVisitor(t)
+	v.header.Set("Accept-Encoding", "identity")
+	for _, link := range []string{"/b/42/card.png", "/icon.png", "/healthz", "/b/42?format=text"} {
+		got := v.get(link)
+		equal(t, link+"'s length", got.header.Get("Content-Length"), strconv.Itoa(len(got.body)))
+	}
 }
 
 func TestWithoutBaseURLAProxyCanPassOnTheHost(t *testing.T) {

@@ -76,8 +76,9 @@ func (out *reply) send(r *request) error {
 	if out.file == nil {
 		r.rememberLanguage()
 		h.Add("Vary", "Accept, Accept-Language, Cookie")
+	} else { // net/http frames the rest, and one more header would slow every move
+		h.Set("Content-Length", strconv.Itoa(len(out.file)))
 	}
-	h.Set("Content-Length", strconv.Itoa(body.Len()))
 	h.Set("Cache-Control", cmp.Or(out.caching, "no-store"))
 	if out.location != "" {
 		h.Set("Location", out.location)

@@ -113,7 +113,8 @@ func (c Cookies) Save(p *player.Player, now time.Time) error {
 		return err
 	}
 	// Base 64 is safe as it is, and http.SetCookie would check each byte of it.
-	c.w.Header().Add("Set-Cookie", strings.Replace(c.cookie(playerCookie, "", maxAge).String(), "=", "="+sealed, 1))
+	name, attributes, _ := strings.Cut(c.cookie(playerCookie, "", maxAge).String(), "=")
+	c.w.Header().Add("Set-Cookie", name+"="+sealed+attributes)
 	c.claimPath()
 	return nil
 }
