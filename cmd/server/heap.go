@@ -15,6 +15,8 @@ func paceCollector() {
 	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
 	metrics.Read(live)
 	debug.SetGCPercent(growth(live[0].Value.Uint64()))
+	// The next collection frees this, and so calls us again. A bare int could share
+	// its block with a live value, and never be freed.
 	runtime.AddCleanup(new(*int), func(again func()) { again() }, paceCollector)
 }
 
