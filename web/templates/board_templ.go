@@ -271,7 +271,7 @@ func BoardChanges(v *BoardView) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = v.Field.stepped(&v.Frame).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = stepped(&v.Field, &v.Frame).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -1,11 +1,7 @@
 package templates
 
 import (
-	"context"
-	"io"
 	"slices"
-
-	"github.com/a-h/templ"
 
 	"minefield/game"
 	"minefield/web/words"
@@ -33,41 +29,9 @@ func (f *Field) markBits() (bits markBits) {
 	return bits
 }
 
-// tiles draws the rows of cells.
-func (f *Field) tiles(on presses, page *Frame) templ.Component {
-	return markup(func(ctx context.Context, write func(string)) {
-		kind, bits := f.Window.Kind(), f.markBits()
-		for row := 1; row <= kind.Rows(); row++ {
-			write(`<div role="row">`)
-			for c := (game.Cell{Row: row, Col: 1}); c.Col <= kind.Cols(); c.Col++ {
-				write(f.tile(c, bits[c.Row][c.Col], on, page.Language).html(ctx))
-			}
-			write(`</div>`)
-		}
-	})
-}
-
-// stepped draws the cells where the last step began and ended. Having been stood
-// on, they have no notes.
-func (f *Field) stepped(page *Frame) templ.Component {
-	return markup(func(ctx context.Context, write func(string)) {
-		to := f.Window.Position()
-		write(f.tile(to.Step(opposite[f.lastMove()]), 0, presses{}, page.Language).html(ctx))
-		write(f.tile(to, 0, presses{}, page.Language).html(ctx))
-	})
-}
-
-// markup is a component of HTML that is already drawn.
-func markup(draw func(ctx context.Context, write func(html string))) templ.Component {
-	return templ.ComponentFunc(func(ctx context.Context, w io.Writer) (err error) {
-		draw(ctx, func(html string) { _, err = io.WriteString(w, html) }) // templ's buffer keeps its first error
-		return err
-	})
-}
-
 func (f *Field) tile(c game.Cell, marks uint32, on presses, language *words.Language) tile {
 	count, visited := f.Window.Count(c)
-	t := tile{commonTile{f.ground(c), language, marks, uint8(c.Row), uint8(c.Col), uint8(count), 0, 0}, f.Odds[c], "", false}
+	t := tile{ground: f.ground(c), language: language, marks: marks, row: uint8(c.Row), col: uint8(c.Col), count: uint8(count), risk: f.Odds[c]}
 	switch at := f.Window.Position(); {
 	case c == at:
 		t.last = f.lastMove()

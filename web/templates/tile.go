@@ -1,11 +1,8 @@
 package templates
 
 import (
-	"context"
 	"strconv"
 	"strings"
-
-	lru "github.com/hashicorp/golang-lru/v2"
 
 	"minefield/game"
 	"minefield/web/words"
@@ -13,42 +10,15 @@ import (
 
 // A tile is all that decides how a cell is drawn.
 type tile struct {
-	commonTile
-	risk   float64
-	action string // where a press posts the cell, if anywhere
-	look   bool   // a press points at the cell
-}
-
-// A commonTile is enough for the cells of an ordinary move.
-type commonTile struct {
 	ground          *layer
 	language        *words.Language
 	marks           uint32 // a bit for each row of marks
 	row, col, count uint8
 	step            game.Dir // the move that a press makes, if any
 	last            game.Dir // the move that brought the player here, from which the marker slides in
-}
-
-// A few thousand of them make up nearly every board, so each is drawn, and has
-// its label looked up, only once.
-var drawn, _ = lru.New[commonTile, string](4096)
-
-func (t tile) html(ctx context.Context) string {
-	if t.risk > 0 || t.action != "" || t.look {
-		return t.draw(ctx)
-	}
-	html, ok := drawn.Peek(t.commonTile) // Get would make requests take turns
-	if !ok {
-		html = t.draw(ctx)
-		drawn.Add(t.commonTile, html)
-	}
-	return html
-}
-
-func (t tile) draw(ctx context.Context) string {
-	var b strings.Builder
-	_ = drawTile(t, t.face()).Render(ctx, &b) // a Builder cannot fail
-	return b.String()
+	risk            float64
+	action          string // where a press posts the cell, if anywhere
+	look            bool   // a press points at the cell
 }
 
 // A face is a tile's layers put together.
