@@ -1,7 +1,10 @@
 package handlers_test
 
 import (
+	"bufio"
 	"context"
+	"io"
+	"net"
 	"net/http"
 	"net/http/httptest"
 	"testing"
@@ -36,6 +39,38 @@ func TestACancelledRequestLeavesLaterRepliesWhole(t *testing.T) {
 		equal(t, "cells", next.find("[role=cell]").Length(), 42)
 		if ctx.checksLeft >= 0 { // It was never cancelled, so every point has been tried.
 			return
+		}
+	}
+}
+
+// sendAndHalfClose writes a raw request, closes the sending side, and reads the reply.
+func (s *site) sendAndHalfClose(request string) reply {
+	s.t.Helper()
+	conn, err := net.DialTCP("tcp", nil, s.server.Listener.Addr().(*net.TCPAddr))
+	if err != nil {
+		s.t.Fatal(err)
+	}
+	defer conn.Close()
+	_, _ = io.WriteString(conn, request)
+	_ = conn.CloseWrite()
+	res, err := http.ReadResponse(bufio.NewReader(conn), nil)
+	if err != nil {
+		s.t.Fatal(err)
+	}
+	defer res.Body.Close()
+	body, _ := io.ReadAll(res.Body)
+	return reply{t: s.t, status: res.StatusCode, header: res.Header, body: string(body)}
+}
+
+func TestAHalfClosedConnectionGetsATrueReply(t *testing.T) {
+	const shortForm = "POST /move HTTP/1.1\r\nHost: game.lan\r\nContent-Type: application/x-www-form-urlencoded\r\n" +
+		"Content-Length: 17\r\n\r\nboard=42&dir=d"
+	s := newSite(t)
+	for range 20 { // The server notices the close at a different point each time.
+		help := s.sendAndHalfClose("GET /help HTTP/1.1\r\nHost: game.lan\r\n\r\n").wantStatus(200).wantText("h1", "How to play")
+		refusal := s.sendAndHalfClose(shortForm).wantStatus(400).wantText("#problem", "did not arrive whole")
+		for _, got := range []reply{help, refusal} {
+			equal(t, "X-Content-Type-Options", got.header.Get("X-Content-Type-Options"), "nosniff")
 		}
 	}
 }

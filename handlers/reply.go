@@ -3,6 +3,7 @@ package handlers
 import (
 	"bytes"
 	"cmp"
+	"context"
 	"encoding/json"
 	"io"
 	"maps"
@@ -90,6 +91,9 @@ func (out *reply) send(r *request) error {
 }
 
 func (out *reply) render(r *request, body *bytes.Buffer) (contentType string, err error) {
+	// templ writes nothing for a cancelled request, but a client that has only
+	// closed its sending side is still waiting for the reply.
+	ctx := context.WithoutCancel(r.Context())
 	switch {
 	case out.location != "":
 		body.WriteString(out.location + "\n")
@@ -105,7 +109,7 @@ func (out *reply) render(r *request, body *bytes.Buffer) (contentType string, er
 		out.data().Print(body)
 		return typeText, nil
 	case r.format == asFragment && out.fragment != nil:
-		return typeHTML, out.fragment().Render(r.Context(), body)
+		return typeHTML, out.fragment().Render(ctx, body)
 	}
-	return typeHTML, out.page().Render(r.Context(), body)
+	return typeHTML, out.page().Render(ctx, body)
 }
