@@ -2,6 +2,7 @@ package handlers
 
 import (
 	"minefield/game"
+	"minefield/handlers/internal/session"
 	"minefield/handlers/internal/snapshot"
 	"minefield/web/words"
 )
@@ -27,12 +28,12 @@ func (r *request) withNotice(board game.Board, code string) string {
 	if code == errNoCookies.code {
 		return r.toBlocked(board)
 	}
-	r.cookies.LeaveNotice(board, code)
+	r.cookies.SetFlash(r.urls.Board(board), session.Flash{Code: code})
 	return r.urls.Board(board)
 }
 
 func (r *request) takeNotice(board game.Board, news *snapshot.News) {
-	code := r.cookies.TakeNotice(board)
+	code := r.cookies.TakeFlash(r.urls.Board(board)).Code
 	news.Aside = words.Join(news.Aside, asides[code])
 	if notice, ok := notices[code]; ok {
 		news.Notice = notice

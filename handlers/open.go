@@ -21,7 +21,7 @@ type openGame struct {
 }
 
 func (r *request) open(id game.Board) *openGame {
-	p, err := r.cookies.LoadAt(id)
+	p, err := r.cookies.Load()
 	g := &openGame{board: r.boards.Get(id), player: p, unreadable: err != nil}
 	g.turn = p.Open(g.board, r.now)
 	g.news.Table = cmp.Or(r.Form.Get("table"), r.cookies.Table(id))

@@ -1,20 +1,18 @@
 package handlers
 
 import (
-	"fmt"
+	"cmp"
 	"net/http"
 	"slices"
 
 	"github.com/a-h/templ"
 
 	"minefield/handlers/internal/api"
+	"minefield/handlers/internal/session"
 	"minefield/handlers/internal/snapshot"
 	"minefield/handlers/internal/table"
 	"minefield/web/templates"
 )
-
-// A POST leaves its tally for the table's page as a notice.
-const tallyNotice = "pasted.%d.%d.%d"
 
 func showTable(r *request) (reply, error) {
 	id, _, err := r.boardInPath()
@@ -29,9 +27,7 @@ func showTable(r *request) (reply, error) {
 	if err := t.Check(r.urls.Share(r.urls.Table(id, t.Tokens()))); err != nil {
 		return reply{}, err
 	}
-	tally := table.Tally{Damaged: t.Tally.Damaged}
-	_, notPasted := fmt.Sscanf(r.cookies.TakeNotice(id), tallyNotice, &tally.Added, &tally.Damaged, &tally.Elsewhere)
-	tally.Pasted = notPasted == nil
+	tally := cmp.Or(r.cookies.TakeFlash(r.urls.Table(id, nil)).Additions, table.Tally{Damaged: t.Tally.Damaged})
 	_, out := r.tableReply(g, t, tally)
 	return out, nil
 }
@@ -68,7 +64,8 @@ func addToTable(r *request) (reply, error) {
 		return refuseAddition(r, g, err), nil
 	}
 	if paste != "" || t.Tally.Damaged > 0 {
-		r.cookies.LeaveNotice(id, fmt.Sprintf(tallyNotice, len(t.Entries)-before, t.Tally.Damaged, t.Tally.Elsewhere))
+		t.Tally.Added, t.Tally.Pasted = len(t.Entries)-before, true
+		r.cookies.SetFlash(r.urls.Table(id, nil), session.Flash{Additions: t.Tally})
 	}
 	return reply{status: http.StatusSeeOther, location: templates.With(link, "format", r.echo("format"))}, nil
 }

@@ -2,6 +2,7 @@ package browsertest
 
 import (
 	"net/http"
+	"net/http/httptest"
 	"strings"
 	"testing"
 
@@ -10,6 +11,7 @@ import (
 	"github.com/chromedp/cdproto/page"
 
 	"minefield/game"
+	"minefield/handlers/internal/session"
 	"minefield/web/templates"
 	"minefield/web/words"
 )
@@ -51,12 +53,22 @@ func TestTheGameFitsEachScreen(t *testing.T) {
 	}
 }
 
+// leaveFlash gives the browser the cookie that a POST with this outcome would.
+func (b *tab) leaveFlash(page, code string) {
+	store, _ := session.NewStore("/", false, "a secret that is used only by tests")
+	w := httptest.NewRecorder()
+	store.For(w, httptest.NewRequestWithContext(b.ctx, http.MethodPost, "/", nil)).SetFlash(page, session.Flash{Code: code})
+	if cookie, err := http.ParseSetCookie(w.Header().Get("Set-Cookie")); err == nil {
+		call(b, network.SetCookie, network.SetCookieParams{Name: cookie.Name, Value: cookie.Value, URL: b.origin, HTTPOnly: new(true)})
+	}
+}
+
 func TestNoMessageMakesThePageJump(t *testing.T) {
 	t.Parallel()
 	b := newTab(t, phone, "/b/42")
 	at := b.centre("#pad")
 	for _, query := range []string{"", "mode=flag", "mode=mark", "cell=5,5", "vs=damaged", "vs", "edge", "stale", "flagged", "unreadable", "bad_cell", "no_odds", "unwinnable", "phrase", "other_size"} {
-		call(b, network.SetCookie, network.SetCookieParams{Name: "minefield_notice", Value: "42:" + query, URL: b.origin, HTTPOnly: new(true)})
+		b.leaveFlash("/b/42", query)
 		b.visit("/b/42?" + query)
 		b.wantMessageToFit()
 		if now := b.centre("#pad"); now != at {

@@ -4,6 +4,7 @@ package player
 
 import (
 	"cmp"
+	"math/rand/v2"
 	"slices"
 
 	"minefield/game"
@@ -84,4 +85,14 @@ func (p *Player) keep(play Play) {
 	}
 	others := slices.DeleteFunc(p.Plays, func(other Play) bool { return other.Board == play.Board })
 	p.Plays = slices.Insert(others, 0, play)
+}
+
+// MaxTag is the largest tag. It takes three bytes in a challenge's token.
+const MaxTag = 1<<21 - 1
+
+// EnsureTag gives the player a random tag if they have none.
+func (p *Player) EnsureTag() {
+	if p.Tag == 0 {
+		p.Tag = 1 + rand.IntN(MaxTag)
+	}
 }

@@ -7,19 +7,19 @@ import (
 	"strings"
 	"time"
 
+	"github.com/gorilla/sessions"
+
 	"minefield/game"
 )
 
 // These cookies are small and plain. GETs may write them, since no move is in them.
 const (
 	boardCookie     = "minefield_board"
-	noticeCookie    = "minefield_notice"
 	challengeCookie = "minefield_vs"
 	tableCookie     = "minefield_table"
 	languageCookie  = "minefield_lang"
 	zoneCookie      = "minefield_zone" // the script writes this one
 
-	noticeAge = 60 // seconds, for a redirect that was never followed
 	// With the session, these keep all the cookies under 5,000 bytes.
 	challengeRoom, tableRoom = 560, 500
 )
@@ -49,7 +49,7 @@ func (c Cookies) set(name, value string, age int) {
 	if value == "" {
 		age = -1
 	}
-	http.SetCookie(c.w, c.cookie(name, value, age))
+	http.SetCookie(c.w, sessions.NewCookie(name, value, c.options(age)))
 }
 
 // Current returns the board that the player last looked at.
@@ -63,27 +63,8 @@ func (c Cookies) SetCurrent(board game.Board) {
 	c.markFrame()
 	// A page always writes it, so that it is Secure whenever the session is.
 	if c.r.Method != http.MethodPost || c.get(boardCookie) != board.String() {
-		http.SetCookie(c.w, c.cookie(boardCookie, board.String(), maxAge))
+		http.SetCookie(c.w, sessions.NewCookie(boardCookie, board.String(), c.options(maxAge)))
 	}
-}
-
-// LeaveNotice leaves a code for the next look at a board. A link would bring it
-// up again with every reload, and anyone could write one.
-func (c Cookies) LeaveNotice(board game.Board, code string) {
-	if code != "" {
-		code = board.String() + ":" + code
-	}
-	c.set(noticeCookie, code, noticeAge)
-}
-
-// TakeNotice returns the code that was left for a board, once.
-func (c Cookies) TakeNotice(board game.Board) string {
-	code, ok := strings.CutPrefix(c.get(noticeCookie), board.String()+":")
-	if !ok {
-		return ""
-	}
-	c.set(noticeCookie, "", 0)
-	return code
 }
 
 // An Opened is a challenge that is not yet stored with its game.

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"time"
 
-	"minefield/game"
 	"minefield/handlers/internal/player"
 	"minefield/handlers/internal/wire"
 )
@@ -40,19 +39,17 @@ func Encode(p *player.Player) []byte {
 	return append(appendRecord(payload, tagForgotten, record), p.Newer.Records...)
 }
 
-// encodeToFit has the player forget as much as it takes.
-func encodeToFit(p *player.Player, now time.Time) []byte {
-	payload := Encode(p)
-	if len(payload) <= room {
-		return payload
+// A cookie can hold a payload of 2,190 bytes. The rest is left for a replica of the
+// first release, which makes room for a game by count and not by size.
+const payloadLimit = 2040
+
+// Shrink evicts from a player until they fit in a cookie.
+func Shrink(p *player.Player, now time.Time) {
+	for len(Encode(p)) > payloadLimit {
+		if !p.Forget(now) {
+			return
+		}
 	}
-	if whole, err := Decode(payload); err == nil { // with any plays that were left unread
-		*p = *whole
-	}
-	for len(payload) > room && p.Forget(now) {
-		payload = Encode(p)
-	}
-	return payload
 }
 
 func appendRecord(payload []byte, tag int, record []byte) []byte {
@@ -60,25 +57,18 @@ func appendRecord(payload []byte, tag int, record []byte) []byte {
 }
 
 // Decode reads what [Encode] wrote.
-func Decode(payload []byte) (*player.Player, error) { return decodeAt(payload, game.Board{}) }
-
-// decodeAt leaves the older plays unread if the latest is on this board. They are
-// then carried through as unknown records are.
-func decodeAt(payload []byte, board game.Board) (*player.Player, error) {
+func Decode(payload []byte) (*player.Player, error) {
 	r := wire.NewReader(payload)
 	if v := r.Int(); v != version {
 		return nil, fmt.Errorf("unknown format version %d", v)
 	}
-	p, unread := &player.Player{}, make([]byte, 0, len(payload))
+	p := &player.Player{}
 	for r.More() {
 		tag, record := r.Int(), r.Bytes()
-		if older := tag == tagPlay && len(p.Plays) > 0; older && p.Plays[0].Board == board {
-			unread = appendRecord(unread, tag, record)
-		} else if err := readRecord(p, tag, wire.NewReader(record)); err != nil {
+		if err := readRecord(p, tag, wire.NewReader(record)); err != nil {
 			return nil, err
 		}
 	}
-	p.Newer.Records += string(unread)
 	return p, r.Err()
 }
 

@@ -3,25 +3,35 @@ package session
 import (
 	"net/http"
 	"slices"
+	"strings"
+
+	"github.com/gorilla/sessions"
 )
 
-// These cookies hold nothing of the player's. They tell where the others are kept.
+// These cookies hold nothing of the player's. They show where the others are kept.
 const (
 	pathCookie  = "minefield_path"
 	frameCookie = "minefield_frame"
 	probeCookie = "minefield_probe"
 )
 
-// Browsers drop a Secure cookie on plain http, so each request decides.
-func (c Cookies) cookie(name, value string, age int) *http.Cookie {
-	cookie := &http.Cookie{Name: name, Value: value, Path: c.store.path, MaxAge: age, HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: IsHTTPS(c.r)}
+// options are the attributes of every cookie. Browsers drop a Secure cookie on
+// plain http, so they depend on the request.
+func (c Cookies) options(age int) *sessions.Options {
+	options := &sessions.Options{Path: c.store.path, MaxAge: age, HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: IsHTTPS(c.r)}
 	if c.inOtherSitesFrame() {
-		cookie.SameSite, cookie.Partitioned = http.SameSiteNoneMode, true
+		options.SameSite, options.Partitioned = http.SameSiteNoneMode, true
 	}
-	return cookie
+	return options
 }
 
-// Only a frame's first request says where it is, so a cookie tells the later ones.
+// IsHTTPS reports whether the browser's own connection is https.
+func IsHTTPS(r *http.Request) bool {
+	nearest, _, _ := strings.Cut(r.Header.Get("X-Forwarded-Proto"), ",")
+	return r.TLS != nil || strings.EqualFold(strings.TrimSpace(nearest), "https")
+}
+
+// Only a frame's first request says that it is in a frame, so a cookie tells the later ones.
 func (c Cookies) inOtherSitesFrame() bool {
 	header := c.r.Header
 	return c.store.framable && IsHTTPS(c.r) &&
@@ -34,8 +44,9 @@ func (c Cookies) markFrame() {
 	}
 }
 
-// inherited reports whether the session cookie is that of another instance, higher
-// up the same host. Cookies come with no path, so claimPath notes ours.
+// inherited reports whether the session cookie belongs to another instance of the
+// game, higher up on the same host. A browser does not send a cookie's path, so
+// claimPath notes that this instance has written one of its own.
 func (c Cookies) inherited() bool { return !c.ownsPath() && len(c.all(playerCookie)) == 1 }
 
 func (c Cookies) ownsPath() bool {
@@ -53,12 +64,12 @@ func (c Cookies) Kept() bool {
 	return c.get(boardCookie) != "" || len(c.all(playerCookie)) > 0
 }
 
-// Probe sets a cookie that is never Secure, to learn whether any is taken.
+// Probe sets a cookie that is never Secure, to learn whether the browser takes any.
 func (c Cookies) Probe() {
 	if !IsHTTPS(c.r) {
-		c.set(probeCookie, "1", noticeAge)
+		c.set(probeCookie, "1", flashAge)
 	}
 }
 
-// Probed reports whether it was.
+// Probed reports whether the browser sent back the cookie that [Cookies.Probe] set.
 func (c Cookies) Probed() bool { return c.get(probeCookie) != "" }

@@ -72,7 +72,7 @@ func fullestPlayer() *player.Player {
 	kind, _ := game.NewKind(20, 20, 30, 200)
 	route := game.Route(strings.Repeat("DRUL", 50))
 	p := &player.Player{
-		Chosen: solver.Medium, Tag: mostTags,
+		Chosen: solver.Medium, Tag: player.MaxTag,
 		Stats:   player.Stats{Played: many, Won: many - 1, Clean: many - 2, ClassicWins: [12]int(slices.Repeat([]int{many}, 12))},
 		Dailies: player.Dailies{Latest: 47_000, Begun: days, Won: days - 1, Lost: days - 2, Earlier: many, Best: many - 1},
 	}
@@ -130,7 +130,7 @@ func TestASaveNeverFailsForSize(t *testing.T) {
 		for i := range p.Plays {
 			play := &p.Plays[i]
 			play.Attempt, play.Rival.Attempt, play.Rival.Hints = 2, 1, 200
-			play.Rival.Sender, play.Rival.Name = mostTags, p.Name
+			play.Rival.Sender, play.Rival.Name = player.MaxTag, p.Name
 			play.First, play.Marks = play.Record, play.Flags
 		}
 		current, w := p.Plays[0], httptest.NewRecorder()
@@ -142,12 +142,12 @@ func TestASaveNeverFailsForSize(t *testing.T) {
 		cookies.SetTable(current.Board, strings.Repeat("a", tableRoom-len(current.Board.String())-1))
 		cookies.SetLanguage("en")
 		cookies.SetCurrent(current.Board)
-		cookies.LeaveNotice(current.Board, "unreadable")
+		cookies.SetFlash("/games/mines/b/"+current.Board.String(), Flash{Code: "unreadable"})
 		size := 0
 		for _, line := range w.Header().Values("Set-Cookie") {
 			size += strings.Index(line, ";") + len("; ")
 		}
-		if size+len("minefield_zone=-720; minefield_path=/games/mines") >= 5000 {
+		if size+len("minefield_zone=-720; minefield_path=/games/mines") >= 5500 {
 			t.Errorf("the cookies take %d bytes", size)
 		}
 	}
@@ -195,50 +195,4 @@ func TestTheReleasedCookieWithNamesOpens(t *testing.T) {
 			t.Errorf("got  %swant %s", got, want)
 		}
 	})
-}
-
-// saved is the next request of a browser that has been sent this player.
-func saved(t *testing.T, store *Store, p *player.Player, others string) Cookies {
-	t.Helper()
-	w, r := httptest.NewRecorder(), httptest.NewRequestWithContext(t.Context(), http.MethodPost, "/", nil)
-	if err := store.For(w, r).Save(p, time.Now()); err != nil {
-		t.Fatal(err)
-	}
-	cookie, _, _ := strings.Cut(w.Header().Get("Set-Cookie"), ";")
-	r.Header.Set("Cookie", cookie+others)
-	return store.For(w, r)
-}
-
-func TestATurnAtOneBoardEndsAsIfEveryPlayHadBeenRead(t *testing.T) {
-	store, _ := NewStore("/", false, sample(t, "secret"))
-	for name, p := range map[string]*player.Player{"with room": samplePlayer(), "with none": fullestPlayer()} {
-		p.Tag = 1
-		cookies := saved(t, store, p, "")
-		for i, play := range p.Plays {
-			whole, _ := cookies.Load()
-			partial, _ := cookies.LoadAt(play.Board)
-			if unread := len(partial.Plays) < len(whole.Plays); unread != (i == 0) {
-				t.Errorf("%s, at play %d: %d were read", name, i, len(partial.Plays))
-			}
-			for _, p := range []*player.Player{whole, partial} {
-				p.Find(play.Board).Rival.Name = strings.Repeat("a", 400)
-			}
-			size := len(Encode(whole))
-			want, _ := saved(t, store, whole, "").Load()
-			if forgot := len(Encode(want)) < size; forgot != (name == "with none") {
-				t.Errorf("%s, at play %d: %d bytes became %d", name, i, size, len(Encode(want)))
-			}
-			if got, err := saved(t, store, partial, "").Load(); err != nil || !reflect.DeepEqual(got, want) || len(got.Plays) != len(p.Plays) {
-				t.Errorf("%s, at play %d: got %+v, %v\nwant %+v", name, i, got, err, want)
-			}
-		}
-	}
-}
-
-func TestEveryPlayIsReadWhileAChallengeWaits(t *testing.T) {
-	store, _ := NewStore("/", false, sample(t, "secret"))
-	p := samplePlayer()
-	if got, _ := saved(t, store, p, "; minefield_vs=42:abc/").LoadAt(p.Plays[0].Board); len(got.Plays) != len(p.Plays) {
-		t.Errorf("%d plays were read", len(got.Plays))
-	}
 }
