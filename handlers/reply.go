@@ -6,7 +6,6 @@ import (
 	"context"
 	"encoding/json"
 	"io"
-	"maps"
 	"net/http"
 	"strconv"
 	"sync"
@@ -72,7 +71,6 @@ func (out *reply) send(r *request) error {
 	}
 
 	h := r.w.Header()
-	maps.Copy(h, r.guards)
 	h.Set("Content-Type", contentType)
 	if out.file == nil {
 		r.rememberLanguage()

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/go-chi/chi/v5"
+	"github.com/go-chi/chi/v5/middleware"
 
 	"minefield/handlers/internal/link"
 	"minefield/web/words"
@@ -63,6 +64,10 @@ var laterRoutes = []route{
 
 func (s *server) router() http.Handler {
 	mux := chi.NewRouter()
+	mux.Use(middleware.RequestLogger(requestLog{log: s.log}), middleware.Recoverer)
+	for name := range s.guards {
+		mux.Use(middleware.SetHeader(name, s.guards.Get(name)))
+	}
 	mux.Use(s.findPath)
 	for _, r := range slices.Concat(routes, laterRoutes) {
 		mux.Method(r.method, r.pattern, s.serve(r.page))

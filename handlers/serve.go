@@ -3,7 +3,6 @@ package handlers
 import (
 	"context"
 	"errors"
-	"log/slog"
 	"net/http"
 
 	"github.com/a-h/templ"
@@ -33,8 +32,6 @@ func (s *server) serve(p page) http.HandlerFunc {
 			out = r.refuse(err)
 			_ = out.send(r) // nothing is left to try
 		}
-		s.log.LogAttrs(r.Context(), slog.LevelDebug, "request",
-			slog.String("method", r.Method), slog.String("path", r.URL.Path), slog.Int("status", out.status))
 	}
 }
 

@@ -4,10 +4,8 @@ import (
 	"embed"
 	"io/fs"
 	"slices"
-	"strings"
 
 	"github.com/BurntSushi/toml"
-	lru "github.com/hashicorp/golang-lru/v2"
 	"github.com/nicksnyder/go-i18n/v2/i18n"
 	"golang.org/x/text/language"
 	"golang.org/x/text/message"
@@ -18,9 +16,6 @@ type Language struct {
 	tag       language.Tag
 	localizer *i18n.Localizer
 	numbers   *message.Printer
-	plain     map[string]string          // the messages with no values, which every page has dozens of
-	recent    *lru.Cache[phrase, string] // every move repeats the same few
-	plural    map[string]bool
 }
 
 // String is the language's tag, such as "en". A nil Language is English.
@@ -46,25 +41,19 @@ var (
 // Languages lists every language, English first.
 func Languages() []*Language { return slices.Clone(languages) }
 
+// Only this much of a header is parsed, so that a huge one costs little.
+const maxHeaderBytes = 1024
+
 // Match finds the best language for an Accept-Language header, or for one tag. It
 // reports false, with English, if none will do.
 func Match(wanted string) (*Language, bool) {
-	wanted = wanted[:min(len(wanted), longestHeader)]
-	l, ok := matches.Peek(wanted)
-	if !ok {
-		tags, _, _ := language.ParseAcceptLanguage(wanted) // what is malformed asks for nothing
-		if _, best, confidence := matcher.Match(tags...); confidence != language.No {
-			l = languages[best]
-		}
-		matches.Add(strings.Clone(wanted), l)
+	tags, _, _ := language.ParseAcceptLanguage(wanted[:min(len(wanted), maxHeaderBytes)]) // A malformed header asks for nothing.
+	_, best, confidence := matcher.Match(tags...)
+	if confidence == language.No {
+		return english, false
 	}
-	return orEnglish(l), l != nil
+	return languages[best], true
 }
-
-const longestHeader = 1024
-
-// A browser sends the same header with every move.
-var matches, _ = lru.New[string, *Language](256)
 
 func orEnglish(l *Language) *Language {
 	if l == nil {
@@ -75,7 +64,7 @@ func orEnglish(l *Language) *Language {
 
 func loadAll() []*Language {
 	all := []*Language{english}
-	names, _ := fs.Glob(files, "*.toml") // an embedded folder cannot fail
+	names, _ := fs.Glob(files, "*.toml") // An embedded folder cannot fail.
 	for _, name := range names {
 		if name != "en.toml" {
 			all = append(all, load(name))
@@ -85,25 +74,11 @@ func loadAll() []*Language {
 }
 
 func load(name string) *Language {
-	text, _ := files.ReadFile(name)
-	file, err := i18n.ParseMessageFileBytes(text, name, map[string]i18n.UnmarshalFunc{"toml": toml.Unmarshal})
-	if err != nil {
-		panic(err) // it is compiled in, so any test would have met this
-	}
 	bundle := i18n.NewBundle(language.English)
-	l := &Language{
-		tag: file.Tag, localizer: i18n.NewLocalizer(bundle, file.Tag.String()), numbers: message.NewPrinter(file.Tag),
-		plain: map[string]string{}, plural: map[string]bool{},
+	bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
+	file, err := bundle.LoadMessageFileFS(files, name)
+	if err != nil {
+		panic(err) // The file is compiled in, so every test would fail too.
 	}
-	l.recent, _ = lru.New[phrase, string](512) // only a size below 1 fails
-	for _, m := range file.Messages {
-		if m.Zero+m.One+m.Two+m.Few+m.Many != "" {
-			l.plural[m.ID] = true
-		} else if !strings.Contains(m.Other, "{{") {
-			l.plain[m.ID] = m.Other
-			continue
-		}
-		bundle.MustAddMessages(file.Tag, m)
-	}
-	return l
+	return &Language{file.Tag, i18n.NewLocalizer(bundle, file.Tag.String()), message.NewPrinter(file.Tag)}
 }

@@ -30,6 +30,11 @@ func (l *Language) spell(value any) any {
 		m = New("grammar.date", "Day", v.Day(), "Month", New(months[v.Month()-1]), "Year", strconv.Itoa(v.Year()))
 	case float64:
 		m = percent(v)
+	case int:
+		if v < 1000 { // A small number stays a number, so that the catalogue can compare it.
+			return v
+		}
+		return l.numbers.Sprint(v)
 	default:
 		return value
 	}

@@ -1,6 +1,6 @@
 // Package words holds every sentence that a player reads, in one catalogue for
-// each language. Code names a [Message] and its values; only the edge of the
-// program puts it into a [Language].
+// each language. Code names a [Message] and its values, and only the templates and
+// the API turn one into text.
 package words
 
 import (
@@ -37,6 +37,16 @@ func chain(messages []Message, joint string) (all Message) {
 	return all
 }
 
+// First returns the first of the messages that says anything.
+func First(messages ...Message) Message {
+	for _, m := range messages {
+		if !m.IsZero() {
+			return m
+		}
+	}
+	return Message{}
+}
+
 // IsZero reports whether the message says nothing.
 func (m Message) IsZero() bool { return m.id == "" }
 
@@ -50,44 +60,16 @@ func (m Message) In(l *Language) string {
 		return ""
 	}
 	l = orEnglish(l)
-	if text, ok := l.plain[m.id]; ok {
-		return text
-	}
-	key := phrase{id: m.id}
+	values := make(map[string]any, len(m.values)/2)
+	config := &i18n.LocalizeConfig{MessageID: m.id, TemplateData: values, TemplateParser: strictParser}
 	for i := 1; i < len(m.values); i += 2 {
-		key.values[i/2] = value{m.values[i-1].(string), l.spell(m.values[i])}
-	}
-	text, ok := l.recent.Peek(key) // Get would make requests take turns
-	if !ok {
-		text = l.localise(key)
-		l.recent.Add(key, text)
-	}
-	return text
-}
-
-// A phrase is a message whose values are in words. None has more than these.
-type phrase struct {
-	id     string
-	values [7]value
-}
-
-type value struct {
-	name string
-	is   any
-}
-
-func (l *Language) localise(p phrase) string {
-	values := map[string]any{}
-	config := &i18n.LocalizeConfig{MessageID: p.id, TemplateData: values, TemplateParser: strict}
-	for _, v := range p.values {
-		if values[v.name] = v.is; v.name == "Count" && l.plural[p.id] {
-			config.PluralCount = v.is
-		}
-		if n, ok := v.is.(int); ok && n >= 1000 { // a smaller one stays a number, for the catalogue to compare
-			values[v.name] = l.numbers.Sprint(n)
+		name, value := m.values[i-1].(string), m.values[i]
+		values[name] = l.spell(value)
+		if count, ok := value.(int); ok && name == "Count" {
+			config.PluralCount = count
 		}
 	}
-	// A plural form that is missing, such as Spanish has for millions, gives the usual one.
+	// Where a plural form is missing, Localize returns the usual one with an error.
 	text, err := l.localizer.Localize(config)
 	if text == "" && err != nil {
 		panic(err)
@@ -95,4 +77,4 @@ func (l *Language) localise(p phrase) string {
 	return text
 }
 
-var strict = &template.TextParser{Option: "missingkey=error"}
+var strictParser = &template.TextParser{Option: "missingkey=error"}

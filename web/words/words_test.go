@@ -42,3 +42,13 @@ func TestAMissingMessageOrValueIsNeverShown(t *testing.T) {
 		}()
 	}
 }
+
+func TestAMessageTakesAnyNumberOfValues(t *testing.T) {
+	values := []any{"ID", "42"}
+	for _, name := range "ABCDEFGHIJ" {
+		values = append(values, string(name), 1)
+	}
+	if got := words.New("board.name", values...).String(); got != "Board 42" {
+		t.Error(got)
+	}
+}
