@@ -24,6 +24,16 @@ func (c Cell) Step(d Dir) Cell {
 	return c
 }
 
+// DirTo returns the move that leads from c to other, or 0 if they do not share a side.
+func (c Cell) DirTo(other Cell) Dir {
+	for _, dir := range Dirs() {
+		if c.Step(dir) == other {
+			return dir
+		}
+	}
+	return 0
+}
+
 // Distance is the number of moves from c to other when nothing is in the way.
 func (c Cell) Distance(other Cell) int {
 	return abs(c.Row-other.Row) + abs(c.Col-other.Col)

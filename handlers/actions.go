@@ -1,18 +1,92 @@
 package handlers
 
 import (
+	"cmp"
+	"errors"
+	"net/http"
+
 	"minefield/game"
-	"minefield/handlers/internal/form"
-	"minefield/handlers/internal/player"
+	"minefield/game/codec"
+	"minefield/game/judge"
+	"minefield/game/player"
+	"minefield/handlers/form"
 	"minefield/web/words"
 )
+
+// An action is what one of the game's POSTs does. If it returns an error, nothing is saved.
+type action func(*request, *openGame) error
+
+// Beside the session cookie, a proxy's buffer has no room for a redirect with a longer table.
+const maxRedirectedTable = 2000
+
+// inGame makes a handler of an action: it loads the game, applies the action, saves and replies.
+func inGame(apply action) handler {
+	return func(r *request) error {
+		id, err := r.boardInForm()
+		if err != nil {
+			return err
+		}
+		if r.lacksCookies() && !r.Form.Has("again") {
+			return r.askAgain(id)
+		}
+		g, status := r.open(id), http.StatusOK
+		r.receiveLink(g)
+		if err := r.applyAndSave(g, apply); err != nil {
+			p := problemOf(err)
+			if p.status >= http.StatusInternalServerError {
+				return err
+			}
+			status, g.Refusal = p.status, p.notice()
+			if errors.Is(err, errNoCookies) {
+				g.Refusal = r.explainBlocked(id)
+			}
+		}
+		r.cookies.SetCurrent(id)
+		r.saveOpened(g)
+		if r.format != asHTML {
+			return r.renderGame(g, status)
+		}
+		// A plain form gets a redirect, so that a reload repeats nothing.
+		received := codec.EncodeTable(id, g.Received)
+		if len(received) > maxRedirectedTable {
+			received = ""
+		}
+		return r.redirectToBoard(id, cmp.Or(g.Warning.Code, g.Refusal.Code), "mode", g.Mode, "view", r.echo("view"), "vs", received)
+	}
+}
+
+func (r *request) applyAndSave(g *openGame, apply action) error {
+	if r.lacksCookies() {
+		return errNoCookies
+	}
+	if r.Form.Has("after") {
+		after, err := game.ParseRoute(r.Form.Get("after"))
+		if err != nil {
+			return errBadAfter
+		}
+		g.Expect(after)
+	}
+	// The next step may win, and a win is judged before it is counted.
+	if kind := g.BoardID.Kind(); judge.Costly(kind) && g.Game.Position().Distance(kind.Goal()) == 1 {
+		if err := r.await(r.limiters.costly); err != nil {
+			return err
+		}
+	}
+	if err := apply(r, g); err != nil {
+		return err
+	}
+	r.storeOpened(g)
+	return r.cookies.Save(g.Player, r.now)
+}
+
+func nothing(*request, *openGame) error { return nil }
 
 func move(r *request, g *openGame) error {
 	dir, err := game.ParseDir(r.Form.Get("dir"))
 	if err != nil {
 		return errBadDir
 	}
-	return g.turn.Move(dir)
+	return g.Move(dir)
 }
 
 var (
@@ -20,9 +94,10 @@ var (
 	mark = note((*player.Turn).Mark, "mark.set", "mark.cleared")
 )
 
+// note makes the action that writes one kind of note, given the messages that confirm it.
 func note(write func(*player.Turn, game.Cell, bool) error, set, cleared string) action {
 	return func(r *request, g *openGame) error {
-		cell, ok := form.Cell(r.Form.Get("cell"), g.board.ID.Kind())
+		cell, ok := form.Cell(r.Form.Get("cell"), g.BoardID.Kind())
 		if !ok {
 			return errBadCell
 		}
@@ -30,39 +105,40 @@ func note(write func(*player.Turn, game.Cell, bool) error, set, cleared string) 
 		if !ok {
 			return errBadOn
 		}
-		if g.news.Done = words.New(set, "Cell", cell); !on {
-			g.news.Done = words.New(cleared, "Cell", cell)
+		g.Done = words.New(cleared, "Cell", cell)
+		if on {
+			g.Done = words.New(set, "Cell", cell)
 		}
-		return write(g.turn, cell, on)
+		return write(g.Turn, cell, on)
 	}
 }
 
 func walk(r *request, g *openGame) error {
-	cell, ok := form.Cell(r.Form.Get("cell"), g.board.ID.Kind())
+	cell, ok := form.Cell(r.Form.Get("cell"), g.BoardID.Kind())
 	if !ok {
 		return errBadCell
 	}
-	return g.turn.Walk(cell)
+	return g.Walk(cell)
 }
 
 func hint(r *request, g *openGame) error {
-	if err := r.enter(r.gates.toSolve(g.board.ID.Kind())); err != nil {
+	if err := r.acquire(r.limiters.forSolving(g.BoardID.Kind())); err != nil {
 		return err
 	}
-	return g.turn.TakeHint()
+	return g.TakeHint()
 }
 
 func retry(r *request, g *openGame) error {
 	if !r.Form.Has("from") {
-		return g.turn.Retry()
+		return g.Retry()
 	}
 	from, err := game.ParseRoute(r.Form.Get("from"))
 	if err != nil {
 		return player.ErrBadStart
 	}
-	// A review reads no session, so its form cannot know what it would give up.
-	if keep, _ := form.Bool(r.Form.Get("keep"), false); keep && g.turn.UnderWay() {
+	// A review reads no session, so its form cannot know what a replay would give up.
+	if r.isSet("keep") && g.UnderWay() {
 		return player.ErrUnderWay
 	}
-	return g.turn.TryFrom(from)
+	return g.TryFrom(from)
 }

@@ -3,10 +3,12 @@ package handlers
 import (
 	"errors"
 	"fmt"
+	"net/http"
 	"net/url"
+	"path"
 	"regexp"
-	"slices"
 	"strings"
+	"unicode"
 )
 
 // A BaseURL is where players find the site: an origin and a path prefix.
@@ -27,9 +29,6 @@ func ParseBaseURL(s string) (BaseURL, error) {
 	if !plainPath.MatchString(prefix) {
 		return BaseURL{}, errors.New("want a path of letters, digits and . _ ~ - between single slashes")
 	}
-	if first, _, _ := strings.Cut(strings.TrimPrefix(prefix, "/"), "/"); isRouteName(first) {
-		return BaseURL{}, fmt.Errorf("the path cannot start with /%s, which is one of the game's routes", first)
-	}
 	// Browsers leave the default port out of an Origin.
 	host := strings.TrimSuffix(strings.ToLower(u.Host), map[string]string{"http": ":80", "https": ":443"}[u.Scheme])
 	return BaseURL{u.Scheme + "://" + host, prefix}, nil
@@ -38,6 +37,36 @@ func ParseBaseURL(s string) (BaseURL, error) {
 // String is the URL, with no trailing slash.
 func (b BaseURL) String() string { return b.origin + b.prefix }
 
-func isRouteName(segment string) bool {
-	return segment != "" && slices.ContainsFunc(routes, func(r route) bool { return strings.HasPrefix(r.pattern+"/", "/"+segment+"/") })
+var frameAncestor = regexp.MustCompile(`^https?://(\*\.)?[a-z\d.-]+(:(\d+|\*))?$`)
+
+// ParseFrameAncestors reads origins such as "https://dash.example", separated by
+// spaces or commas.
+func ParseFrameAncestors(s string) ([]string, error) {
+	origins := strings.FieldsFunc(strings.ToLower(s), func(r rune) bool { return r == ',' || unicode.IsSpace(r) })
+	for i, origin := range origins {
+		origins[i] = strings.TrimSuffix(origin, "/")
+		if !frameAncestor.MatchString(origins[i]) {
+			return nil, fmt.Errorf("want origins such as https://dash.example, with no path, not %q", origin)
+		}
+	}
+	return origins, nil
+}
+
+// prefixedLink is where to send a browser that has reached the server directly,
+// without the prefix, and so sends none of our cookies. It is empty for any other
+// request. A proxy that strips the prefix and adds no header looks the same, so the
+// link is marked, and a request with the mark is not redirected again.
+func (r *request) prefixedLink() string {
+	prefix, page := r.page.Prefix, r.path()
+	if prefix == "" || r.Method != http.MethodGet || r.cookies.Kept() || r.Form.Has("prefixed") {
+		return ""
+	}
+	prefixed := strings.HasPrefix(r.URL.Path, prefix+strings.TrimSuffix(page, "/"))
+	proxied := r.Header.Get("X-Forwarded-Proto") != "" || r.Header.Get("X-Forwarded-For") != ""
+	readsCookies := page == "/" || page == "/stats" || r.format == asHTML && page != "/healthz" && path.Ext(page) == ""
+	link := prefix + (&url.URL{Path: page, RawQuery: strings.TrimPrefix(r.URL.RawQuery+"&prefixed", "&")}).RequestURI()
+	if prefixed || proxied || !readsCookies || len(link) > maxTableLink+len("&prefixed") {
+		return ""
+	}
+	return link
 }

@@ -7,9 +7,8 @@ import (
 	"strings"
 
 	"minefield/game"
-	"minefield/handlers/internal/session"
-	"minefield/handlers/internal/snapshot"
-	"minefield/web/templates"
+	"minefield/handlers/session"
+	"minefield/web/view"
 	"minefield/web/words"
 )
 
@@ -18,24 +17,22 @@ func (r *request) lacksCookies() bool {
 	return (r.format == asHTML || r.format == asFragment) && r.Form.Has("after") && !r.cookies.Kept()
 }
 
-// askAgain has the browser repeat its POST, with a cookie if it now takes them:
-// the player may have allowed cookies since the page was loaded.
-func (r *request) askAgain(board game.Board) reply {
+// askAgain sets a cookie and has the browser repeat its POST, since the player may
+// have allowed cookies after the page was loaded.
+func (r *request) askAgain(board game.Board) error {
 	r.cookies.SetCurrent(board)
 	r.cookies.Probe()
-	link := templates.With(r.urls.Path(r.route()), "again", "1")
-	for _, name := range []string{"format", "on"} { // the rest of a page's form is in its body
-		link = templates.With(link, name, r.echo(name))
-	}
-	return reply{status: http.StatusTemporaryRedirect, location: link}
+	// The rest of a page's form is in its body, which the browser sends again.
+	r.redirectExactly(http.StatusTemporaryRedirect, view.WithQuery(r.page.Path(r.path()), "again", "1", "format", r.echo("format"), "on", r.echo("on")))
+	return nil
 }
 
-// A browser that keeps no cookie can be told so only by a link. That link holds
-// the time, so that neither Back nor a friend is told the same.
+// A browser that keeps no cookie cannot keep a flash, so its notice travels in a link.
+// The link holds the time and soon expires, so that neither Back nor a friend sees it.
 const blockedSeconds = 5
 
-func (r *request) toBlocked(board game.Board) string {
-	return templates.With(r.urls.Board(board), "blocked", strconv.FormatInt(r.now.Unix(), 10))
+func (r *request) blockedLink(board game.Board) string {
+	return view.WithQuery(r.page.Board(board), "blocked", strconv.FormatInt(r.now.Unix(), 10))
 }
 
 func (r *request) justBlocked() bool {
@@ -44,18 +41,19 @@ func (r *request) justBlocked() bool {
 	return age > -blockedSeconds && age < blockedSeconds && !r.cookies.Kept()
 }
 
-// explainBlocked finds why cookies are not kept, and a way round it.
-func (r *request) explainBlocked(board game.Board) (words.Message, *snapshot.Way) {
-	switch link := r.urls.Board(board); {
+// explainBlocked says why cookies are not kept, with any link that gets round it.
+func (r *request) explainBlocked(board game.Board) view.Notice {
+	n, link := errNoCookies.notice(), r.page.Board(board)
+	switch {
 	case r.cookies.Probed() && !session.IsHTTPS(r.Request):
-		// It takes cookies, but lets no plain page replace the Secure ones of ours.
-		origin := r.origin
+		// The browser takes cookies, but lets no plain http page replace our Secure ones.
+		origin := r.config.BaseURL.origin
 		if !strings.HasPrefix(origin, "https:") {
 			origin = "https://" + strings.TrimSuffix(r.Host, ":"+(&url.URL{Host: r.Host}).Port())
 		}
-		return words.New("problem.https_only"), &snapshot.Way{Name: words.New("problem.to_https"), Link: origin + link}
-	case r.framable:
-		return words.New("problem.blocked_in_frame"), &snapshot.Way{Name: words.New("problem.leave_frame"), Link: link}
+		n.Message, n.Link, n.LinkName = words.New("problem.https_only"), origin+link, words.New("problem.to_https")
+	case len(r.config.FrameAncestors) > 0:
+		n.Message, n.Link, n.LinkName = words.New("problem.blocked_in_frame"), link, words.New("problem.leave_frame")
 	}
-	return errNoCookies.message, nil
+	return n
 }

@@ -2,33 +2,148 @@ package handlers
 
 import (
 	"net/http"
+	"strings"
+
+	"github.com/go-chi/chi/v5"
 
 	"minefield/game"
-	"minefield/game/solver"
-	"minefield/handlers/internal/boards"
-	"minefield/handlers/internal/newgame"
+	"minefield/game/judge"
+	"minefield/game/player"
+	"minefield/handlers/api"
+	"minefield/handlers/form"
+	"minefield/handlers/session"
+	"minefield/web/templates"
+	"minefield/web/view"
 )
 
-func home(r *request) (_ reply, err error) {
-	board, ok := r.currentBoard()
-	if !ok {
-		board, err = r.deal(newgame.Choice{Kind: game.Classic(), Level: solver.Easy})
-	}
-	return r.redirect(http.StatusFound, r.urls.Board(board)), err
+// An openGame is the request's player at one board, with what the page is to say.
+type openGame struct {
+	*player.Turn
+	view.Options
 }
 
-func showBoard(r *request) (reply, error) {
-	board, canonical, err := r.boardInPath()
-	if err != nil || !canonical {
-		return r.redirect(http.StatusMovedPermanently, r.urls.Board(board)), err
+// open finds the player's game on a board, with any challenge or table that is waiting for it.
+func (r *request) open(id game.Board) *openGame {
+	p, err := r.cookies.Load()
+	g := &openGame{p.Open(r.boards.Get(id), r.now), r.options(id.Kind())}
+	if err != nil {
+		g.Warning = errUnreadable.notice()
 	}
-	if boards.MayTangle(board.Kind()) || !r.boards.Has(board) {
-		r.waitFor(r.gates.toSolve(board.Kind()))
+	r.loadOpened(g)
+	return g
+}
+
+// options reads how the page of a game is to be shown.
+func (r *request) options(kind game.Kind) view.Options {
+	o := view.Options{Matrix: r.Form.Get("view") == "matrix"}
+	if mode := r.Form.Get("mode"); mode == "flag" || mode == "mark" {
+		o.Mode = mode
 	}
-	g := r.open(board)
-	r.takeChallenge(g)
-	r.takeNotice(board, &g.news)
-	r.cookies.SetCurrent(board)
-	r.cookies.SetOpened(g.opened)
-	return r.show(g, http.StatusOK), nil
+	if cell, ok := form.Cell(r.Form.Get("cell"), kind); ok && !r.isPost() {
+		o.Selected = cell
+	}
+	return o
+}
+
+func showBoard(r *request) error {
+	id, canonical, err := r.boardInPath()
+	if err != nil {
+		return err
+	}
+	if !canonical {
+		return r.redirect(http.StatusMovedPermanently, r.page.Board(id))
+	}
+	if judge.Costly(id.Kind()) || !r.boards.Has(id) {
+		if err := r.await(r.limiters.forSolving(id.Kind())); err != nil {
+			return err
+		}
+	}
+	g := r.open(id)
+	r.receiveLink(g)
+	r.showFlash(g)
+	r.cookies.SetCurrent(id)
+	r.saveOpened(g)
+	return r.renderGame(g, http.StatusOK)
+}
+
+// renderGame replies with the game as it stands.
+func (r *request) renderGame(g *openGame, status int) error {
+	if judge.Costly(g.BoardID.Kind()) && (g.Game.Over() || g.Hinted > 0) {
+		if err := r.await(r.limiters.costly); err != nil {
+			return err
+		}
+	}
+	v := view.NewGame(g.Turn, g.Options)
+	fragment := templates.BoardFragment(r.page, v)
+	if r.isSet("changes") && r.path() == "/move" && status == http.StatusOK && v.Ending == nil {
+		fragment = templates.BoardChanges(r.page, v)
+	}
+	return r.render(reply{status, templates.BoardPage(r.page, v), fragment, func() api.Document { return api.NewState(v, r.page.URLs) }})
+}
+
+// redirectToBoard sends the client to a board's page, which will show the notice
+// with the given code once.
+func (r *request) redirectToBoard(board game.Board, code string, fields ...string) error {
+	link := r.page.Board(board)
+	if code == errNoCookies.code {
+		link = r.blockedLink(board)
+	} else {
+		r.cookies.SetFlash(link, session.Flash{Code: code})
+	}
+	r.redirectExactly(http.StatusSeeOther, view.WithQuery(view.WithQuery(link, fields...), "format", r.echo("format")))
+	return nil
+}
+
+func (r *request) showFlash(g *openGame) {
+	code := r.cookies.TakeFlash(r.page.Board(g.BoardID)).Code
+	if message, ok := dealNotices[code]; ok && g.Info.IsZero() {
+		g.Info.Message = message
+	}
+	switch p := flashedProblem(code); {
+	case g.Warning.Code == errUnreadable.code:
+	case p != nil:
+		g.Warning = p.notice()
+	case r.justBlocked():
+		g.Warning = r.explainBlocked(g.BoardID)
+	}
+}
+
+// currentBoard is the board last looked at, or else the one last played on.
+func (r *request) currentBoard() (game.Board, bool) {
+	if board, ok := r.cookies.Current(); ok {
+		return board, true
+	}
+	if p, _ := r.cookies.Load(); len(p.Plays) > 0 {
+		return p.Plays[0].BoardID, true
+	}
+	return game.Board{}, false
+}
+
+// boardInPath also reports whether the path spells the board's id as we would.
+func (r *request) boardInPath() (board game.Board, canonical bool, err error) {
+	id := chi.URLParam(r.Request, "board")
+	if strings.HasSuffix(r.URL.Path, "/b/"+id+"-") {
+		id += "-" // This is the start of a size that was cut off, and not punctuation.
+	}
+	board, err = game.ParseBoard(id)
+	if err != nil {
+		return board, false, &problem{http.StatusNotFound, "bad_board", view.BrokenLink(id, err)}
+	}
+	return board, id == board.String() && strings.HasSuffix(r.URL.Path, r.path()), nil
+}
+
+// boardInForm returns the board that a form names, or else the current one.
+func (r *request) boardInForm() (game.Board, error) {
+	if id := form.Trim(r.Form.Get("board")); id != "" {
+		board, err := game.ParseBoard(id)
+		if err != nil {
+			return board, &problem{http.StatusBadRequest, "bad_board", view.NoBoard(err)}
+		}
+		return board, nil
+	}
+	board, ok := r.currentBoard()
+	if !ok {
+		return board, errNoBoard
+	}
+	return board, nil
 }

@@ -3,64 +3,83 @@ package handlers
 import (
 	"slices"
 
-	"minefield/handlers/internal/player"
-	"minefield/handlers/internal/session"
-	"minefield/handlers/internal/table"
-	"minefield/handlers/internal/token"
+	"minefield/game/codec"
+	"minefield/game/judge"
+	"minefield/game/player"
+	"minefield/handlers/form"
+	"minefield/handlers/session"
+	"minefield/web/view"
 	"minefield/web/words"
 )
 
-// takeChallenge takes up the challenge in the request, or else the one that a link
-// brought before. A GET cannot store it with the game, so it waits in a cookie.
-func (r *request) takeChallenge(g *openGame) {
-	g.opened = r.cookies.Opened()
-	if i := slices.IndexFunc(g.opened, g.isFor); i >= 0 {
-		if c, err := token.Parse(g.opened[i].Token, g.board.Field); err == nil {
-			g.turn.Rival = c
+// Results reach a game in the vs field, whether they are one challenge or a whole
+// table. A GET cannot store them with the game, so they wait in a cookie of their own.
+
+// receiveLink takes up the results in the request.
+func (r *request) receiveLink(g *openGame) {
+	vs := form.TrimLink(r.Form.Get("vs"))
+	if !r.Form.Has("vs") || r.isPost() && vs == "" {
+		return
+	}
+	results, _ := codec.DecodeTable(g.Board.Field, vs)
+	if len(results) == 0 {
+		cause := words.New("challenge.damaged")
+		if vs == "" {
+			cause = words.New("challenge.cut_short")
+		}
+		g.Warning.Message = words.First(g.Warning.Message, cause)
+		return
+	}
+	switch g.Receive(results) {
+	case player.OwnResult:
+		if !r.isPost() {
+			g.Info.Message = words.New("challenge.own")
+		}
+		return
+	case player.ReplacedRival:
+		g.Info = view.Notice{Message: words.New("challenge.second"), Link: r.page.Table(g.BoardID, g.Table...), LinkName: words.New("about.table")}
+	}
+	g.Received = results
+}
+
+// loadOpened takes up the results that earlier links brought for this board.
+func (r *request) loadOpened(g *openGame) {
+	for _, o := range r.cookies.Opened() {
+		if o.Board == g.BoardID {
+			results, _ := codec.DecodeTable(g.Board.Field, o.Tokens)
+			g.Receive(results)
 		}
 	}
-	if !r.Form.Has("vs") || r.Method == post && r.Form.Get("vs") == "" {
-		return
-	}
-	switch c, err := token.Parse(r.Form.Get("vs"), g.board.Field); {
-	case r.Form.Get("vs") == "":
-		g.news.Notice = words.New("challenge.cut_short")
-	case err != nil:
-		g.news.Notice = words.New("challenge.damaged")
-	case !g.player.Sent(g.board.ID, c):
-		r.accept(g, c)
-	case r.Method != post:
-		g.news.Aside = words.New("challenge.own")
-	}
 }
 
-func (r *request) accept(g *openGame, c token.Challenge) {
-	earlier := g.turn.Rival
-	if g.news.Token = token.Write(g.board.ID, c); c == earlier {
-		return
-	}
-	g.turn.Rival, g.opened = c, slices.Insert(slices.DeleteFunc(g.opened, g.isFor), 0, session.Opened{Board: g.board.ID, Token: g.news.Token})
-	if earlier.Route == "" || earlier.Same(c) {
-		return
-	}
-	// A game keeps one rival, so the earlier one goes into a table.
-	both := table.Of(g.board.Field, g.news.Table)
-	both.Add(earlier)
-	both.Add(c)
-	g.news.Table, g.news.Aside, g.news.Both = both.Packed(), words.New("challenge.second"), both.Tokens()
-	r.cookies.SetTable(g.board.ID, g.news.Table)
-}
-
-// storeChallenges moves challenges into the games that they are for, and returns
-// those for boards that the player has yet to play.
-func storeChallenges(p *player.Player, opened []session.Opened) []session.Opened {
-	return slices.DeleteFunc(opened, func(o session.Opened) bool {
-		play := p.Find(o.Board)
-		if play != nil {
-			if c, err := token.Parse(o.Token, o.Board.Field()); err == nil {
+// storeOpened moves waiting challenges into the other saved games that they are for,
+// which frees their room in the cookie.
+func (r *request) storeOpened(g *openGame) {
+	for _, o := range r.cookies.Opened() {
+		if play := g.Player.Find(o.Board); play != nil && o.Board != g.BoardID {
+			if c, err := codec.DecodeChallenge(o.Tokens, o.Board.Field()); err == nil {
 				play.Rival = c
 			}
 		}
-		return play != nil
-	})
+	}
+}
+
+// saveOpened keeps this game's table, and every challenge that is not stored with its game.
+func (r *request) saveOpened(g *openGame) {
+	opened := []session.Opened{
+		{Board: g.BoardID, Tokens: codec.EncodeTable(g.BoardID, judge.Table{g.Rival})},
+		{Board: g.BoardID, Tokens: codec.EncodeTable(g.BoardID, g.Table)},
+	}
+	if g.Rival.Route == "" {
+		opened = opened[1:]
+	}
+	for _, o := range r.cookies.Opened() {
+		if o.Board != g.BoardID {
+			opened = append(opened, o)
+		}
+	}
+	r.cookies.SetOpened(slices.DeleteFunc(opened, func(o session.Opened) bool {
+		play := g.Player.Find(o.Board)
+		return o.Tokens == "" || play != nil && o.Tokens == codec.EncodeChallenge(o.Board, play.Rival)
+	}))
 }

@@ -150,7 +150,7 @@ func TestWinningTomorrowsDailyFirstKeepsTheStreak(t *testing.T) {
 func TestTheDailyFollowsTheBrowsersZone(t *testing.T) {
 	v := newVisitor(t).at("2026-12-24 19:00-08")
 	page := v.get("/daily").wantText("title", "25 December")
-	equal(t, "the dates on offer", page.find("[data-waiting]").AttrOr("data-waiting", ""), "2026-12-24 ")
+	equal(t, "the dates on offer", page.find("[data-waiting]").AttrOr("data-waiting", ""), "2026-12-24")
 	v.setCookie("minefield_zone", "-480")
 	v.get("/daily").wantText("title", "24 December")
 

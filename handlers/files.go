@@ -6,7 +6,10 @@ import (
 
 	"github.com/go-chi/chi/v5"
 
+	"minefield/game/codec"
+	"minefield/web/picture"
 	"minefield/web/static"
+	"minefield/web/view"
 	"minefield/web/words"
 )
 
@@ -15,40 +18,85 @@ var fileTypes = map[string]string{
 	".css": "text/css; charset=utf-8", ".js": "text/javascript; charset=utf-8", ".svg": "image/svg+xml", ".png": typePNG, ".ico": "image/x-icon",
 }
 
-func asset(r *request) (reply, error) { return file(chi.URLParam(r.Request, "name")) }
-
-// icon is at an address that no release changes, for dashboards and for browsers that guess it.
-func icon(r *request) (reply, error) {
-	out, err := file(path.Base(r.route()))
-	out.caching = cacheForADay
-	return out, err
-}
-
-func file(name string) (reply, error) {
+func showAsset(r *request) error {
+	name := chi.URLParam(r.Request, "name")
 	data, exact, err := static.Read(name)
-	if err != nil {
-		return reply{}, errNotFound
+	switch {
+	case err != nil:
+		return errNotFound
+	case exact:
+		return r.sendFile(fileTypes[path.Ext(name)], cacheForEver, data)
 	}
-	out := reply{file: data, fileType: fileTypes[path.Ext(name)]}
-	if exact {
-		out.caching = cacheForEver
-	}
-	return out, nil
+	return r.sendFile(fileTypes[path.Ext(name)], cacheNever, data)
 }
 
-// manifest is built, not embedded, because its links carry the path prefix.
-func manifest(r *request) (reply, error) {
+// showIcon serves an icon at an address that no release changes, for dashboards and
+// for browsers that guess it.
+func showIcon(r *request) error {
+	data, _, err := static.Read(path.Base(r.path()))
+	if err != nil {
+		return err
+	}
+	return r.sendFile(fileTypes[path.Ext(r.path())], cacheForADay, data)
+}
+
+// The manifest is built and not embedded, because its links carry the path prefix.
+func showManifest(r *request) error {
 	data, err := json.Marshal(map[string]any{
 		"name": words.New("site.name").String(), "display": "standalone", "background_color": "#f6f2e7", "theme_color": "#f6f2e7",
-		"start_url": r.urls.Path("/"), "scope": r.urls.Path("/"),
+		"start_url": r.page.Path("/"), "scope": r.page.Path("/"),
 		"icons": []map[string]string{
-			{"src": r.urls.Static("icon.svg"), "type": "image/svg+xml", "sizes": "any"},
-			{"src": r.urls.Static("icon.png"), "type": typePNG, "sizes": "512x512", "purpose": "any maskable"},
+			{"src": r.page.Static("icon.svg"), "type": "image/svg+xml", "sizes": "any"},
+			{"src": r.page.Static("icon.png"), "type": typePNG, "sizes": "512x512", "purpose": "any maskable"},
 		},
 	})
-	return reply{file: data, fileType: "application/manifest+json"}, err
+	if err != nil {
+		return err
+	}
+	return r.sendFile("application/manifest+json", cacheNever, data)
 }
 
-func health(*request) (reply, error) {
-	return reply{file: []byte("ok\n"), fileType: typeText}, nil
+func showHealth(r *request) error { return r.sendFile(typeText, cacheNever, []byte("ok\n")) }
+
+// showCard reads no cookie, so any cache may keep it. A damaged challenge counts as none.
+func showCard(r *request) error {
+	id, _, err := r.boardInPath()
+	if err == nil && !r.boards.Has(id) {
+		err = r.acquire(r.limiters.pictures)
+	}
+	if err != nil {
+		return err
+	}
+	board := r.boards.Get(id)
+	c, _ := codec.DecodeChallenge(r.Form.Get("vs"), board.Field)
+	return r.sendPicture(view.Card(board, c), cacheForADay)
+}
+
+func showBoardQR(r *request) error {
+	id, _, err := r.boardInPath()
+	if err != nil {
+		return err
+	}
+	return r.sendPicture(picture.QR(r.page.Absolute(r.page.Board(id))), cacheNever)
+}
+
+func showBackupQR(r *request) error {
+	backup, err := r.backupIn("code")
+	if err != nil {
+		return err
+	}
+	return r.sendPicture(picture.QR(r.page.Restore(codec.EncodeBackup(backup))), cacheNever)
+}
+
+func (r *request) sendPicture(p picture.Picture, caching string) error {
+	if !r.pictures.Has(p) {
+		if err := r.acquire(r.limiters.pictures); err != nil {
+			return err
+		}
+	}
+	png, err := r.pictures.PNG(p)
+	if err != nil {
+		return err
+	}
+	return r.sendFile(typePNG, caching, png)
 }

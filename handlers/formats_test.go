@@ -92,3 +92,23 @@ func TestAPostThatNamesItsBoardNeedsNoCookie(t *testing.T) {
 	s := newVisitor(t).post("/move?format=json", "board=42&after=&dir=d").wantStatus(200).state()
 	equal(t, "route", s.Route, "D")
 }
+
+// The script puts each part that has an id in the place of its namesake. Doing the
+// same here must give the page that a fresh load would.
+func TestTheChangesOfAStepBringAPageUpToDate(t *testing.T) {
+	v := newVisitor(t)
+	page := v.get("/b/42?format=fragment&view=matrix").find("#game")
+	for i, dir := range "DDRDULRR" {
+		changes := v.post("/move?format=fragment", "board=42&view=matrix&changes=1&dir="+string(dir)).wantCount("[role=cell]", 2)
+		for _, part := range changes.find("#changes > [id], #changes > :not([id]) > [id]").EachIter() {
+			page.Find("#" + part.AttrOr("id", "")).ReplaceWithSelection(part)
+		}
+		patched, _ := page.Html()
+		if fresh, _ := v.get("/b/42?format=fragment&view=matrix").find("#game").Html(); patched != fresh {
+			t.Fatalf("after move %d the page is\n%s\nand should be\n%s", i+1, patched, fresh)
+		}
+	}
+	v.walk("42", "D")
+	v.post("/move?format=fragment", "changes=1&dir=up&after=").wantStatus(409).wantCount("#game", 1)
+	v.post("/move?format=fragment", "changes=1&dir=right").wantCount("#game #headline", 1)
+}

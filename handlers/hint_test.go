@@ -70,3 +70,56 @@ func TestEachRuleHasItsSentence(t *testing.T) {
 		}
 	}
 }
+
+func TestAHintExplainsAndIsCountedOnce(t *testing.T) {
+	v := newVisitor(t)
+	v.walk("5-5x5-15-20", "DDR")
+	v.post("/hint?format=json", "")
+	got := decode[hinted](v.post("/hint?format=json", "").wantStatus(200))
+	equal(t, "hints used", got.HintsUsed, 1)
+	equal(t, "hint", fmt.Sprint(got.Hint.Dir, got.Hint.Target, got.Hint.Risk, got.Hint.Clues), "right[3 3] 0 [[3 1] [3 2]]")
+	equal(t, "the odds below", fmt.Sprint(got.Hint.Odds[3][:3]), "[0.5 0.5 0]")
+
+	page := v.press(v.get("/"), "Hint").wantText("#message", "Go right.")
+	page.wantCount("[data-is~=clue]", 2).wantCount("[data-is~=target]", 1).wantText("#status", "the 1 at row 3, column 1.")
+	v.press(page, "Move right").wantCount("[data-is~=clue]", 0)
+	equal(t, "hints used", decode[hinted](v.post("/hint?format=json", "")).HintsUsed, 2)
+	equal(t, "hints after a retry", decode[hinted](v.post("/retry?format=json", "")).HintsUsed, 0)
+}
+
+func TestFollowingHintsWinsAtPar(t *testing.T) {
+	v := newVisitor(t)
+	for range 34 {
+		v.walk("42", decode[hinted](v.post("/hint?format=json", "board=42")).Hint.Dir[:1])
+	}
+	v.get("/").wantText("#explanation", "34 moves, exactly par, with no guesses").wantCount(`[aria-label="34 safe; 34 hints"]`, 1)
+	v.post("/hint?format=json", "").wantRefusal(409, "game_over")
+}
+
+func TestAHintSaysWhenAGuessIsNeededOrAllIsLost(t *testing.T) {
+	v := newVisitor(t)
+	v.walk("8", "RDL")
+	v.post("/hint", "").wantText("#message", "A guess is needed", "risk of a mine")
+
+	v.walk("7-5x5-0-8", "RL")
+	equal(t, "hints used", decode[hinted](v.post("/hint?format=json", "").wantStatus(409)).HintsUsed, 0)
+	v.post("/hint", "").wantText("#message", "can no longer be won", "Try again")
+	v.post("/hint?format=json", "board=598").wantRefusal(409, "unwinnable")
+}
+
+type hinted struct {
+	Par       *int
+	Level     *string
+	HintsUsed int `json:"hints_used"`
+	Hint      *struct {
+		Dir, Reason string
+		Target      [2]int
+		Risk        float64
+		Clues       [][2]int
+		Odds        [][]float64
+		Proof       []struct {
+			Rule                string
+			Counts, Mines, Safe [][2]int
+		}
+	}
+}

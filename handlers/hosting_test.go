@@ -118,3 +118,27 @@ func TestIconsHaveStableAddresses(t *testing.T) {
 	}
 	v.get("/mines/help").wantCount("[rel=manifest][crossorigin=use-credentials]", 1)
 }
+
+func TestTheManifestStartsAtTheRoot(t *testing.T) {
+	v := newVisitor(t)
+	manifest := decode[struct {
+		Start string `json:"start_url"`
+		Icons []struct{ Src, Type string }
+	}](v.get(v.get("/help").find("[rel=manifest]").AttrOr("href", "")))
+	equal(t, "start", manifest.Start, "/")
+	equal(t, "icons", len(manifest.Icons), 2)
+	for _, icon := range manifest.Icons {
+		equal(t, icon.Src, v.get(icon.Src).wantStatus(200).header.Get("Content-Type"), icon.Type)
+	}
+}
+
+func TestAPrefixThatIsAlsoARouteWorksWhenTheProxyKeepsIt(t *testing.T) {
+	for prefix := range strings.FieldsSeq("/learn /daily /b /stats /move /static") {
+		v := newVisitor(t).under(origin+prefix, handlers.Config{Secret: secret})
+		v.get(prefix+"/").wantCount("[role=cell]", 100)
+		v.get(prefix+"/learn/2").wantText("#level", "2 of 5")
+		v.get(prefix+"/daily").wantText("h1", "Daily")
+		page := v.press(v.get(prefix+"/b/42"), "Move down").wantText("#moves", "1")
+		v.get(page.find("script").AttrOr("src", "")).wantStatus(200)
+	}
+}

@@ -3,49 +3,51 @@ package handlers
 import (
 	"net/http"
 
-	"github.com/a-h/templ"
 	"github.com/go-chi/chi/v5"
 
-	"minefield/handlers/internal/form"
-	"minefield/handlers/internal/lesson"
-	"minefield/handlers/internal/snapshot"
+	"minefield/game"
+	"minefield/game/lesson"
+	"minefield/handlers/form"
 	"minefield/web/templates"
+	"minefield/web/view"
 )
 
-func showLessons(r *request) (reply, error) {
-	return reply{page: func() templ.Component { return templates.LessonsPage(r.pages.Lessons()) }}, nil
+func showHelp(r *request) error {
+	board, err := r.boardInForm()
+	if err != nil {
+		board = game.Classic().Board(42)
+	}
+	return r.render(reply{page: templates.HelpPage(r.page, board)})
 }
 
-var showLesson = practise(func(*request, *openGame) error { return nil })
+func showLessons(r *request) error { return r.render(reply{page: templates.LessonsPage(r.page)}) }
 
-// practise is [act] for a lesson. Nothing is saved, so a POST is safe to repeat
-// and needs no redirect.
-func practise(apply action) page {
-	return func(r *request) (reply, error) {
+// inLesson is [inGame] for a lesson. Nothing is saved, so a POST is safe to repeat.
+func inLesson(apply action) handler {
+	return func(r *request) error {
 		number, _ := form.Int(chi.URLParam(r.Request, "lesson"))
 		if number < 1 || number > len(lesson.All) {
-			return reply{}, errNotFound
+			return errNotFound
 		}
-		r.waitFor(r.gates.quick)
+		if err := r.await(r.limiters.quick); err != nil {
+			return err
+		}
 		l, status := lesson.All[number-1], http.StatusOK
-		g := &openGame{board: l.Board}
-		g.player, g.turn = l.Resume(l.Read(r.Form))
-		before := g.turn.Play
+		kind := l.Board.ID.Kind()
+		g := &openGame{l.Resume(form.LessonPlay(r.Form, kind)), r.options(kind)}
+		before := g.Play
 		if err := apply(r, g); err != nil {
-			p := problemOf(err)
-			status, g.news.Refusal = p.status, p.message
+			status, g.Refusal = problemOf(err).status, problemOf(err).notice()
 		}
-		route, slip := l.Check(g.turn.Game, len(before.Route))
+		route, slip := l.Check(g.Game, len(before.Route))
 		if slip != nil {
 			before.Route, before.Hinted, status = route, 0, http.StatusConflict
-			g.player, g.turn = l.Resume(before)
+			g.Turn = l.Resume(before)
 		}
-		s := snapshot.OfLesson(number, g.player, g.turn, slip, g.news)
-		r.look(s.Game)
-		view := r.pages.Lesson(s, lesson.State(&g.turn.Play), r.Form)
-		if r.format == asFragment { // its status tells the script to drop queued presses
-			return reply{status: status, fragment: func() templ.Component { return templates.BoardFragment(view) }}, nil
+		if r.format != asFragment { // Only the script needs the status, to drop its queued presses.
+			status = http.StatusOK
 		}
-		return reply{page: func() templ.Component { return templates.BoardPage(view) }}, nil
+		v := view.NewLesson(l, g.Turn, slip, g.Options)
+		return r.render(reply{status: status, page: templates.BoardPage(r.page, v), fragment: templates.BoardFragment(r.page, v)})
 	}
 }

@@ -1,12 +1,11 @@
 package handlers_test
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"strconv"
 	"strings"
 	"testing"
-
-	"minefield/handlers"
 )
 
 var moveNames = map[rune]string{'U': "Move up", 'D': "Move down", 'L': "Move left", 'R': "Move right"}
@@ -71,17 +70,12 @@ func TestNoWanderingLosesALesson(t *testing.T) {
 	v.get("/learn/2?after=RDLDRRD&flags=9,9+x&hinted=-4").wantText("#moves", "6")
 }
 
-func TestAHostWhosePrefixIsLearnKeepsIt(t *testing.T) {
-	v := newVisitor(t)
-	base, err := handlers.ParseBaseURL(origin + "/learn")
-	if err != nil {
-		t.Fatal(err)
-	}
-	v.restart(handlers.Config{Secret: secret, BaseURL: base})
-	v.get("/learn/").wantCount("[role=cell]", 100)
-	for _, kept := range []string{"/learn", ""} {
-		v.get(kept+"/learn/2").wantText("#level", "2 of 5")
-		v.post(kept+"/learn/2/move", "dir=r").wantText("#moves", "7")
-		v.get(kept+"/b/42").wantText("h1", "Board 42")
+func TestHelpDrawsItsDeduction(t *testing.T) {
+	page := newVisitor(t).get("/help").wantText("main", "Stepping back is normal")
+	for _, label := range []string{
+		"Row 3, column 1: 1 mine nearby", "Row 3, column 2: you are here, 1 mine nearby",
+		"Row 4, column 1: unvisited, 50% risk", "Row 4, column 2: unvisited, 50% risk", "Row 3, column 3: unvisited, proved safe",
+	} {
+		page.wantCount(fmt.Sprintf("[role=cell][aria-label^=%q]", label), 1)
 	}
 }

@@ -102,3 +102,34 @@ func TestAClassAllGetBoardsAtOnce(t *testing.T) {
 	}
 	class.Wait()
 }
+
+func TestThePageShowsPar(t *testing.T) {
+	v := newVisitor(t)
+	v.get("/b/42").wantText("#counts", "par 34").wantText("#about", "no guess needed").wantCount(".meter .par", 1)
+	equal(t, "par", *decode[hinted](v.get("/b/42?format=json")).Par, 34)
+	v.get("/b/1").wantText("#about", "may need a guess").wantCount(".meter .par", 0)
+	equal(t, "par", decode[hinted](v.get("/b/1?format=json")).Par, nil)
+}
+
+func TestNoGuessIsOneClickAwayAndNewGameKeepsIt(t *testing.T) {
+	v := newVisitor(t)
+	page := v.press(v.get("/b/1-16x16-15-72"), "Deal a no-guess board")
+	for range 5 {
+		page.wantText("#about", "-16x16-15-72 · no guess needed")
+		v.walk(strings.TrimPrefix(page.url.Path, "/b/"), strings.Repeat("RL", 36))
+		page = v.press(v.get("/"), "Next game")
+	}
+	equal(t, "a seed overrides it", v.post("/new", "no_guess=1&seed=1").url.Path, "/b/1")
+}
+
+func TestANoGuessSearchThatFailsSaysWhatToChange(t *testing.T) {
+	v := newVisitor(t)
+	v.post("/new", "no_guess=1&max_moves=20").wantStatus(400).wantText("#error", "raise the move limit to 23").wantCount("[value=medium][checked]", 1)
+	v.post("/new", "no_guess=1&rows=20&cols=20&percent=30&max_moves=48").wantStatus(400).wantText("#error", "Try fewer mines")
+}
+
+func TestNoGuessDealsMediumOrElseEasy(t *testing.T) {
+	v := newVisitor(t)
+	equal(t, "with mines", v.level(v.post("/new", "no_guess=1")), "medium")
+	equal(t, "with none", v.level(v.post("/new", "no_guess=1&percent=0")), "easy")
+}

@@ -1,67 +1,112 @@
 package handlers
 
 import (
+	"cmp"
 	"errors"
+	"math/rand/v2"
 	"net/http"
+	"time"
 
-	"github.com/a-h/templ"
+	"github.com/go-chi/chi/v5"
 
 	"minefield/game"
-	"minefield/handlers/internal/newgame"
+	"minefield/game/deal"
+	"minefield/game/solver"
+	"minefield/handlers/form"
 	"minefield/web/templates"
+	"minefield/web/words"
 )
 
-func showNew(r *request) (reply, error) { return reply{page: newForm(r, &newgame.Mistake{})}, nil }
+// dealNotices are the flashes that a deal can leave for its board, by code.
+var dealNotices = map[string]words.Message{"phrase": words.New("notice.phrase"), "other_size": words.New("notice.other_size")}
 
-func newForm(r *request, m *newgame.Mistake) func() templ.Component {
-	p, _ := r.cookies.Load()
-	return func() templ.Component {
-		return templates.NewPage(r.pages.New(newgame.Draw(r.Form, p.Level()), m.Field, m.Message))
+func showHome(r *request) (err error) {
+	board, ok := r.currentBoard()
+	if !ok {
+		board, err = r.deal(deal.Order{Kind: game.Classic(), Level: solver.Easy})
 	}
-}
-
-func dealNew(r *request) (reply, error) {
-	out, err := dealChoice(r)
-	if mistake, ok := errors.AsType[*newgame.Mistake](err); ok {
-		out = r.refuse(&problem{http.StatusBadRequest, "bad_value", mistake.Message})
-		out.page = newForm(r, mistake)
-		return out, nil
-	}
-	return out, err
-}
-
-func (r *request) deal(choice newgame.Choice) (game.Board, error) {
-	if !choice.Seeded {
-		if err := r.enter(r.gates.toDeal(choice.Kind)); err != nil {
-			return game.Board{}, err
-		}
-	}
-	return choice.Deal()
-}
-
-func dealChoice(r *request) (reply, error) {
-	choice, err := newgame.Read(r.Form)
-	if err != nil || choice.Daily != "" {
-		return r.redirect(http.StatusSeeOther, r.urls.Path(choice.Daily)), err
-	}
-	board, err := r.deal(choice)
 	if err != nil {
-		return reply{}, err
+		return err
 	}
-	notice := ""
-	if choice.Phrase {
-		notice = noticePhrase
-	} else if board.Kind() != choice.Kind {
-		notice = noticeOtherSize
+	return r.redirect(http.StatusFound, r.page.Board(board))
+}
+
+func (r *request) deal(order deal.Order) (game.Board, error) {
+	if err := r.acquire(r.limiters.forDealing(order.Kind)); err != nil {
+		return game.Board{}, err
 	}
-	if p, unreadable := r.cookies.Load(); p.Choose(choice.Level, choice.NoGuess) {
+	// These seeds are short enough to read aloud, and below those of the dailies.
+	return order.Deal(r.Context(), rand.Uint32N(100_000_000))
+}
+
+func (r *request) newForm() templates.NewForm {
+	p, _ := r.cookies.Load()
+	return templates.NewForm{Values: form.Redraw(r.Form, p.Level())}
+}
+
+func showNew(r *request) error { return r.render(reply{page: templates.NewPage(r.page, r.newForm())}) }
+
+func dealNew(r *request) error {
+	choice, err := form.ReadChoice(r.Form)
+	if err != nil {
+		return r.refuseChoice(err)
+	}
+	if choice.Daily != "" {
+		return r.redirect(http.StatusSeeOther, r.page.Path(choice.Daily))
+	}
+	board, notice := choice.Kind.Board(choice.Seed), ""
+	if !choice.Seeded {
+		board, err = r.deal(choice.Order)
+	}
+	switch {
+	case err != nil:
+		return r.refuseChoice(choice.Explain(err))
+	case choice.Phrase:
+		notice = "phrase"
+	case board.Kind() != choice.Kind:
+		notice = "other_size"
+	}
+	// A player who has never chosen a level keeps the default until they name one.
+	if p, unreadable := r.cookies.Load(); p.Chosen != choice.Level && (choice.NamesLevel || p.Chosen != "") {
+		p.Chosen = choice.Level
 		if err := r.cookies.Save(p, r.now); err != nil {
-			return reply{}, err
+			return err
 		}
-		if unreadable != nil { // the next page can no longer tell
+		if unreadable != nil { // The next page can no longer tell, as the cookie has been replaced.
 			notice = errUnreadable.code
 		}
 	}
 	r.cookies.SetCurrent(board)
-	return r.redirect(http.StatusSeeOther, templates.With(r.withNotice(board, notice), "vs", clip(choice.Token))), nil
+	return r.redirectToBoard(board, notice, "vs", cmp.Or(truncate(choice.Token), r.echo("vs")))
+}
+
+// refuseChoice shows the form again, if the error is about one of its fields.
+func (r *request) refuseChoice(err error) error {
+	bad, ok := errors.AsType[*form.FieldError](err)
+	if !ok {
+		return err
+	}
+	f, out := r.newForm(), r.problemReply(&problem{http.StatusBadRequest, "bad_value", bad.Message})
+	f.Error, f.Wrong = bad.Message, bad.Field
+	out.page = templates.NewPage(r.page, f)
+	return r.render(out)
+}
+
+func showDaily(r *request) error {
+	noDaily := func(cause words.Message) error { return &problem{http.StatusNotFound, "no_daily", cause} }
+	date, err := time.Parse(time.DateOnly, cmp.Or(chi.URLParam(r.Request, "*"), deal.DayAt(r.now).String()))
+	if err != nil {
+		return noDaily(words.New("problem.not_a_date"))
+	}
+	if _, last := deal.Todays(r.now); deal.DayAt(date) > last {
+		return noDaily(words.New("problem.daily_not_out", "Date", date))
+	}
+	if err := r.acquire(r.limiters.quick); err != nil {
+		return err
+	}
+	board, err := deal.Daily(deal.DayAt(date))
+	if err != nil {
+		return noDaily(words.New("problem.no_daily", "Date", date))
+	}
+	return r.redirect(http.StatusFound, r.page.Board(board))
 }

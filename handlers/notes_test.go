@@ -2,7 +2,6 @@ package handlers_test
 
 import (
 	"fmt"
-	"strings"
 	"testing"
 )
 
@@ -29,31 +28,27 @@ func TestMarksAreSetWithoutTheScript(t *testing.T) {
 	v.press(page, "Safe").wantCount("[data-noting]", 0)
 }
 
-func TestAWalkTakesTheShortestWayAlongTheTrail(t *testing.T) {
+func (r reply) flags() string { return fmt.Sprint(decode[struct{ Flags [][2]int }](r).Flags) }
+
+func TestAFlagRefusesAStepAtNoCost(t *testing.T) {
 	v := newVisitor(t)
-	v.walk("42", "RDDLD")
-	page := v.press(v.get("/"), "Row 1, column 2: 0 mines nearby").wantText("#message", "row 1, column 2 holds no mines").wantCount("[data-frame=first]", 1)
-	v.press(page, "Walk there: 4\u00a0moves")
-	v.wantRoute("42", "RDDLDURUU")
-	v.post("/walk?format=json", "cell=1,2").wantStatus(200)
-	v.post("/walk?format=json", "cell=2,1").wantRefusal(409, "not_visited")
-	v.post("/walk?format=json", "cell=0,1").wantRefusal(400, "bad_cell")
-	v.post("/walk?format=json", "cell=1,1&after=R").wantRefusal(409, "stale")
-	v.wantRoute("42", "RDDLDURUU")
+	v.post("/flag?format=json", "board=42&cell=3,6")
+	equal(t, "flags", v.post("/flag?format=json", "cell=+2+,+1+&on=1").wantStatus(200).flags(), "[[2 1] [3 6]]")
+	equal(t, "moves used", v.post("/move?format=json", "dir=d").wantRefusal(409, "flagged").MovesUsed, 0)
+	equal(t, "flags", v.post("/flag?format=json", "cell=2,1&on=0").flags(), "[[3 6]]")
+	v.walk("42", "D")
+	equal(t, "flags after a retry", v.post("/retry?format=json", "").flags(), "[]")
 }
 
-func TestAWalkThatWouldEndTheGameIsRefused(t *testing.T) {
+func TestFlagsThatAreRefused(t *testing.T) {
 	v := newVisitor(t)
-	v.walk("7-5x5-0-8", "DDDD")
-	v.get("/b/7-5x5-0-8?cell=1,1").wantText("#message", "would use up your moves").wantCount("#walk", 0)
-	v.get("/b/7-5x5-0-8?cell=4,1").wantText("#message", "would lose the game").wantCount("#walk", 1)
-	equal(t, "route", v.post("/walk?format=json", "cell=1,1").wantRefusal(409, "too_far").Route, "DDDD")
-	equal(t, "route", v.post("/walk?format=json", "cell=2,1").state().Route, "DDDDUUU")
-}
-
-func TestTheMeterShowsTheMovesToSpare(t *testing.T) {
-	v := newVisitor(t)
-	v.get("/b/42").wantText("#spare", "22 spare")
-	v.walk("42", strings.Repeat("RL", 10))
-	v.get("/").wantText("#spare[data-low]", "2 spare").wantText("#status", "2 moves to spare")
+	v.walk("42", "D")
+	for _, cell := range []string{"", "3", "0,1", "11,1", "1,-1", "3,4,5", "a,b"} {
+		v.post("/flag?format=json", "cell="+cell).wantRefusal(400, "bad_cell")
+	}
+	v.post("/flag?format=json", "cell=5,5&on=maybe").wantRefusal(400, "bad_on")
+	v.post("/flag?format=json", "cell=1,1").wantRefusal(409, "visited")
+	v.post("/flag?format=json", "cell=5,5&after=").wantRefusal(409, "stale")
+	v.walk("42", ontoMine[1:])
+	equal(t, "flags", v.post("/flag?format=json", "cell=5,5").wantStatus(409).flags(), "[]")
 }

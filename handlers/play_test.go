@@ -72,7 +72,7 @@ func TestOtherSpellingsRedirect(t *testing.T) {
 	v := newVisitor(t).stopAtRedirects()
 	for _, id := range []string{"042", "42-10X10-15-40", "42/", "42.", "42,", "42)", "42%29"} {
 		got := v.get("/b/" + id + "?format=json&vs=abc").wantStatus(301).header.Get("Location")
-		equal(t, id, got, "/b/42?vs=abc&format=json")
+		equal(t, id, got, "/b/42?format=json&vs=abc")
 	}
 }
 
@@ -97,4 +97,11 @@ func TestHealth(t *testing.T) {
 	equal(t, "body", v.get("/healthz").wantStatus(200).body, "ok\n")
 	v.get("/healthz/").wantStatus(200)
 	v.send("HEAD", "/healthz", "", nil).wantStatus(200)
+}
+
+func TestTheMeterShowsTheMovesToSpare(t *testing.T) {
+	v := newVisitor(t)
+	v.get("/b/42").wantText("#spare", "22 spare")
+	v.walk("42", strings.Repeat("RL", 10))
+	v.get("/").wantText("#spare[data-low]", "2 spare").wantText("#status", "2 moves to spare")
 }

@@ -1,13 +1,21 @@
 package handlers
 
 import (
+	"context"
+	"maps"
+	"slices"
+
+	"github.com/a-h/templ"
+
 	"errors"
 	"net/http"
 
 	"minefield/game"
+	"minefield/game/player"
 	"minefield/game/solver"
-	"minefield/handlers/internal/player"
-	"minefield/handlers/internal/table"
+	"minefield/handlers/api"
+	"minefield/web/templates"
+	"minefield/web/view"
 	"minefield/web/words"
 )
 
@@ -20,6 +28,8 @@ type problem struct {
 }
 
 func (p *problem) Error() string { return p.message.String() }
+
+func (p *problem) notice() view.Notice { return view.Notice{Message: p.message, Code: p.code} }
 
 func (p *problem) title() words.Message {
 	switch p.status {
@@ -43,6 +53,7 @@ var (
 	errNoParRoute    = &problem{http.StatusBadRequest, "no_par_route", words.New("problem.no_par_route")}
 	errBadName       = &problem{http.StatusBadRequest, "bad_name", words.New("problem.bad_name")}
 	errBadCode       = &problem{http.StatusBadRequest, "bad_code", words.New("problem.bad_code")}
+	errTableFull     = &problem{http.StatusBadRequest, "table_full", words.New("problem.table_full")}
 	errPasteTooLarge = &problem{http.StatusRequestEntityTooLarge, "too_large", words.New("problem.paste_too_large")}
 	errNotFound      = &problem{http.StatusNotFound, "not_found", words.New("problem.not_found")}
 	errUnreadable    = &problem{http.StatusConflict, "unreadable", words.New("problem.unreadable")}
@@ -63,7 +74,6 @@ var refusals = map[error]*problem{
 	player.ErrUnderWay:   {http.StatusConflict, "under_way", words.New("refusal.under_way")},
 	player.ErrStale:      {http.StatusConflict, "stale", words.New("refusal.stale")},
 	player.ErrBadStart:   {http.StatusBadRequest, "bad_route", words.New("problem.bad_from")},
-	table.ErrFull:        {http.StatusBadRequest, "table_full", words.New("problem.table_full")},
 	solver.ErrHopeless:   {http.StatusConflict, "unwinnable", words.New("refusal.unwinnable")},
 	solver.ErrNoOdds:     {http.StatusConflict, "no_odds", words.New("refusal.no_odds")},
 }
@@ -78,5 +88,35 @@ func problemOf(err error) *problem {
 			return p
 		}
 	}
+	if errors.Is(err, context.Canceled) { // The client has gone, so the work was abandoned.
+		return errBusy
+	}
 	return errInternal
+}
+
+// flashedProblem finds the problem that a POST left for its board by code, or nil.
+func flashedProblem(code string) *problem {
+	for _, p := range slices.AppendSeq([]*problem{errBadDir, errBadCell, errBadOn, errBadAfter, errUnreadable}, maps.Values(refusals)) {
+		if p.code == code {
+			return p
+		}
+	}
+	return nil
+}
+
+// problemReply is the reply to any error.
+func (r *request) problemReply(err error) reply {
+	p := problemOf(err)
+	var retry templ.Component
+	switch p {
+	case errInternal:
+		r.config.Logger.Error("request failed", "error", err)
+	case errBusy:
+		r.w.Header().Set("Retry-After", "1")
+		retry = templates.RetryForm(r.page, r.Method, r.page.Path(r.path()), r.Form)
+	}
+	return reply{
+		status: p.status, page: templates.ProblemPage(r.page, p.title(), p.message, retry), fragment: templates.ProblemFragment(r.page, p.message),
+		data: func() api.Document { return api.Problem{Error: p.Error(), Code: p.code} },
+	}
 }

@@ -5,15 +5,15 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
-	"io"
 	"net/http"
 	"strconv"
-	"sync"
 
 	"github.com/a-h/templ"
 
-	"minefield/handlers/internal/form"
-	"minefield/web/templates"
+	"minefield/handlers/api"
+	"minefield/handlers/form"
+	"minefield/web/view"
+	"minefield/web/words"
 )
 
 const (
@@ -22,92 +22,85 @@ const (
 	typeText = "text/plain; charset=utf-8"
 	typePNG  = "image/png"
 
+	cacheNever   = "no-store"
 	cacheForADay = "public, max-age=86400"
 	cacheForEver = "public, max-age=31536000, immutable"
 )
 
-// A reply is what a page has to say, in each format that it has. The formats are
-// functions so that only the one asked for is worked out. The page stands in for
-// any that is missing.
+// A reply is an answer in each format that it has. The page stands in for any
+// format that is missing.
 type reply struct {
-	status   int // 200 if zero
-	location string
-
-	page, fragment func() templ.Component
-	data           func() data
-
-	// A file is sent as it is, in any format.
-	file     []byte
-	fileType string
-	caching  string // no-store if empty
+	status         int // Zero stands for 200.
+	page, fragment templ.Component
+	data           func() api.Document // It is called only if a program is asking.
 }
 
-// data is a value for programs, which is encoded as JSON or printed as text.
-type data interface{ Print(io.Writer) }
-
-// redirect replies with a link, keeping the format and the challenge.
-func (r *request) redirect(status int, link string) reply {
-	link = templates.With(link, "vs", r.echo("vs"))
-	return reply{status: status, location: templates.With(link, "format", r.echo("format"))}
+// render writes a reply in the format that was asked for. It renders to a buffer
+// first, so that a failure sends nothing.
+func (r *request) render(out reply) (err error) {
+	// templ writes nothing for a cancelled request, but a client that has only closed
+	// its sending side is still waiting for the reply.
+	ctx := context.WithoutCancel(r.Context())
+	body, contentType := new(bytes.Buffer), typeHTML
+	switch {
+	case r.format == asJSON && out.data != nil:
+		encoder := json.NewEncoder(body)
+		encoder.SetEscapeHTML(false) // People read the links at a terminal.
+		contentType, err = typeJSON, encoder.Encode(out.data())
+	case r.format == asText && out.data != nil:
+		contentType = typeText
+		out.data().Print(body)
+	case r.format == asFragment && out.fragment != nil:
+		err = out.fragment.Render(ctx, body)
+	default:
+		err = out.page.Render(ctx, body)
+	}
+	if err == nil {
+		r.writePersonal(cmp.Or(out.status, http.StatusOK), contentType, body.Bytes())
+	}
+	return err
 }
 
-// echo is a field as a redirect may repeat it.
-func (r *request) echo(name string) string { return clip(form.Trim(r.Form.Get(name))) }
-
-// clip keeps a header small enough for any proxy. What it cuts is longer than any
-// sound token or route, and stays so.
-func clip(value string) string { return value[:min(len(value), 201)] }
-
-var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
-
-// send renders to a buffer first, so that a failure sends nothing.
-func (out *reply) send(r *request) error {
-	body, _ := buffers.Get().(*bytes.Buffer)
-	defer buffers.Put(body)
-	body.Reset()
-	contentType, err := out.render(r, body)
-	if r.ticket.leave(); err != nil { // before a slow reader can hold it
-		return err
-	}
-
-	h := r.w.Header()
-	h.Set("Content-Type", contentType)
-	if out.file == nil {
-		r.rememberLanguage()
-		h.Add("Vary", "Accept, Accept-Language, Cookie")
-	} else { // net/http frames the rest, and one more header would slow every move
-		h.Set("Content-Length", strconv.Itoa(len(out.file)))
-	}
-	h.Set("Cache-Control", cmp.Or(out.caching, "no-store"))
-	if out.location != "" {
-		h.Set("Location", out.location)
-	}
-	out.status = cmp.Or(out.status, http.StatusOK)
-	r.w.WriteHeader(out.status)
-	_, _ = r.w.Write(body.Bytes()) // fails only if the player has gone
+// redirect sends the client to a link, keeping the format and the challenge.
+func (r *request) redirect(status int, link string) error {
+	r.redirectExactly(status, view.WithQuery(link, "vs", r.echo("vs"), "format", r.echo("format")))
 	return nil
 }
 
-func (out *reply) render(r *request, body *bytes.Buffer) (contentType string, err error) {
-	// templ writes nothing for a cancelled request, but a client that has only
-	// closed its sending side is still waiting for the reply.
-	ctx := context.WithoutCancel(r.Context())
-	switch {
-	case out.location != "":
-		body.WriteString(out.location + "\n")
-		return typeText, nil
-	case out.file != nil:
-		body.Write(out.file)
-		return out.fileType, nil
-	case r.format == asJSON && out.data != nil:
-		encoder := json.NewEncoder(body)
-		encoder.SetEscapeHTML(false) // links are read by people at a terminal
-		return typeJSON, encoder.Encode(out.data())
-	case r.format == asText && out.data != nil:
-		out.data().Print(body)
-		return typeText, nil
-	case r.format == asFragment && out.fragment != nil:
-		return typeHTML, out.fragment().Render(ctx, body)
+func (r *request) redirectExactly(status int, link string) {
+	r.w.Header().Set("Location", link)
+	r.writePersonal(status, typeText, []byte(link+"\n"))
+}
+
+// echo returns a field in a form that a redirect may repeat.
+func (r *request) echo(name string) string { return truncate(form.Trim(r.Form.Get(name))) }
+
+// truncate keeps a value short enough for any proxy to pass on in a header. The
+// longest valid route has 200 moves, so a route that is too long still is afterwards.
+func truncate(value string) string { return value[:min(len(value), 201)] }
+
+// writePersonal writes a reply that depends on who is asking. Only such a reply may
+// remember the language, since a shared cache may keep a file.
+func (r *request) writePersonal(status int, contentType string, body []byte) {
+	if chosen, ok := words.Match(r.Form.Get("lang")); ok {
+		r.cookies.SetLanguage(chosen.String())
 	}
-	return typeHTML, out.page().Render(ctx, body)
+	r.w.Header().Add("Vary", "Accept, Accept-Language, Cookie")
+	r.write(status, contentType, cacheNever, body)
+}
+
+// sendFile writes a file, whatever format was asked for.
+func (r *request) sendFile(contentType, caching string, data []byte) error {
+	r.write(http.StatusOK, contentType, caching, data)
+	return nil
+}
+
+func (r *request) write(status int, contentType, caching string, body []byte) {
+	r.release() // A slow reader must not hold up other people's work.
+	h := r.w.Header()
+	h.Set("Content-Type", contentType)
+	h.Set("Content-Length", strconv.Itoa(len(body)))
+	h.Set("Cache-Control", caching)
+	r.w.WriteHeader(status)
+	_, _ = r.w.Write(body) // It fails only if the client has gone.
 }

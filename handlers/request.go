@@ -6,40 +6,54 @@ import (
 	"maps"
 	"mime"
 	"net/http"
+	"net/url"
+	"path"
 	"strings"
 	"time"
 
 	"github.com/elnormous/contenttype"
 	"github.com/go-chi/chi/v5"
 
-	"minefield/handlers/internal/form"
-	"minefield/handlers/internal/link"
-	"minefield/handlers/internal/pages"
-	"minefield/handlers/internal/session"
+	"minefield/handlers/form"
+	"minefield/handlers/session"
 	"minefield/web/templates"
 	"minefield/web/words"
 )
 
-const (
-	get, post = http.MethodGet, http.MethodPost
-	maxBody   = 8 << 10
-	maxPaste  = 256 << 10
-)
+const maxBody, maxPaste = 8 << 10, 256 << 10
 
-// A request is an HTTP request whose form and format have been read.
+// A handler answers a request, or returns why it cannot.
+type handler func(*request) error
+
+// A request is an HTTP request whose form, format and language have been read.
 type request struct {
 	*http.Request
 	*server
-	w       http.ResponseWriter // for cookies and headers: only a reply writes a body
+	w       http.ResponseWriter
 	cookies session.Cookies
 	format  format
-	ticket  ticket
-	urls    templates.URLs
-	pages   pages.Pages
-	now     time.Time // in the browser's time zone, once that is known
+	page    *templates.Page
+	now     time.Time // It is in the browser's time zone, once that is known.
+	held    *limiter  // It is the limiter whose slot the request holds, if any.
 }
 
-// read returns a request that can be replied to, even with an error.
+// serve runs a handler between the steps that all requests share.
+func (s *server) serve(h handler) http.HandlerFunc {
+	return func(w http.ResponseWriter, hr *http.Request) {
+		r, err := s.read(w, hr)
+		defer r.release()
+		if link := r.prefixedLink(); err == nil && link != "" {
+			r.redirectExactly(http.StatusFound, link)
+		} else if err == nil {
+			err = h(r)
+		}
+		if err != nil {
+			_ = r.render(r.problemReply(err)) // If even this fails, nothing is left to try.
+		}
+	}
+}
+
+// read returns a request that can be answered, even when it also returns an error.
 func (s *server) read(w http.ResponseWriter, hr *http.Request) (*request, error) {
 	// No other site's form can set this header, so it is as good as Host.
 	if host, _, _ := strings.Cut(hr.Header.Get("X-Forwarded-Host"), ","); host != "" {
@@ -49,66 +63,54 @@ func (s *server) read(w http.ResponseWriter, hr *http.Request) (*request, error)
 	if session.IsHTTPS(hr) {
 		scheme = "https://"
 	}
-	urls := templates.NewURLs(cmp.Or(s.origin, scheme+hr.Host), s.prefix)
-	r := &request{Request: hr, server: s, w: w, cookies: s.sessions.For(w, hr), urls: urls, pages: pages.Pages{URLs: urls}}
-	r.now = s.clock().In(r.cookies.Zone())
-
+	r := &request{Request: hr, server: s, w: w, cookies: s.sessions.For(w, hr), page: &templates.Page{}}
+	r.now = s.config.Now().In(r.cookies.Zone())
 	formErr := r.readForm()
-	defer r.chooseLanguage() // once the format is known
-	switch r.format = format(form.Word(r.Form.Get("format"))); r.format {
-	case asHTML, asFragment, asJSON, asText:
-	case "":
-		r.format = accepted(hr)
-	default:
-		return r, errBadFormat
+	formatErr := r.chooseFormat()
+	r.page.Origin, r.page.Prefix = cmp.Or(s.config.BaseURL.origin, scheme+hr.Host), s.config.BaseURL.prefix
+	r.page.Language = r.chooseLanguage()
+	if r.format == asHTML {
+		r.page.Self = r.selfLink()
 	}
-	if s.origins.Check(hr) != nil {
-		cause := words.New("problem.cross_site", "Origin", clip(hr.Header.Get("Origin")), "Host", clip(hr.Host), "Base", s.origin)
+	if formatErr == nil && s.origins.Check(hr) != nil {
+		cause := words.New("problem.cross_site", "Origin", truncate(hr.Header.Get("Origin")), "Host", truncate(hr.Host), "Base", s.config.BaseURL.origin)
 		return r, &problem{http.StatusForbidden, "cross_site", cause}
 	}
-	return r, formErr
+	return r, cmp.Or(formatErr, formErr)
 }
 
-// enter takes a turn at a gate, or returns [errBusy].
-func (r *request) enter(g gate) error { return r.ticket.enter(g, r.Context().Done()) }
+// path is the request's path as chi matched it, with no prefix.
+func (r *request) path() string { return chi.RouteContext(r.Context()).RoutePath }
 
-// waitFor takes a turn however long that takes, for what is never refused.
-func (r *request) waitFor(g gate) {
-	g.wait = time.Hour
-	_ = r.enter(g) // fails only if the player has gone
+func (r *request) isPost() bool { return r.Method == http.MethodPost }
+
+// isSet reports whether a field says yes.
+func (r *request) isSet(name string) bool {
+	on, _ := form.Bool(r.Form.Get(name), false)
+	return on
 }
 
-// route is the path that was matched, with no prefix.
-func (r *request) route() string { return chi.RouteContext(r.Context()).RoutePath }
-
-// readForm fills r.Form, with the query at least.
+// readForm fills r.Form. Even if it fails, r.Form holds the query.
 func (r *request) readForm() error {
-	if r.Method != http.MethodPost {
-		r.Form = link.Query(r.URL.RawQuery)
+	if !r.isPost() {
+		r.Form = form.Query(r.URL.RawQuery)
 		return nil
 	}
-	if r.Form = r.URL.Query(); r.ContentLength == 0 {
-		return nil
-	}
+	r.Form = r.URL.Query()
 	limit, tooLarge := int64(maxBody), errTooLarge
-	if r.route() == "/table" {
-		limit, tooLarge = 3*maxPaste+maxBody, errPasteTooLarge // escaping can treble it
-	}
-	if r.ContentLength > limit {
-		return tooLarge
-	}
-	if limit > maxBody && (r.ContentLength > maxBody || r.ContentLength < 0) {
-		if err := r.enter(r.gates.pastes); err != nil {
-			return err
-		}
+	if r.path() == "/table" {
+		limit, tooLarge = 3*maxPaste+maxBody, errPasteTooLarge // Escaping can treble a paste.
 	}
 	r.Body = http.MaxBytesReader(r.w, r.Body, limit)
 
 	var err error
-	switch mediaType, _, _ := mime.ParseMediaType(r.Header.Get("Content-Type")); mediaType {
-	case "application/x-www-form-urlencoded":
+	switch mediaType, _, _ := mime.ParseMediaType(r.Header.Get("Content-Type")); {
+	case r.ContentLength == 0:
+	case r.ContentLength > limit:
+		return tooLarge
+	case mediaType == "application/x-www-form-urlencoded":
 		err = r.ParseForm()
-	case "multipart/form-data":
+	case mediaType == "multipart/form-data":
 		err = r.ParseMultipartForm(limit)
 	default:
 		return errNotAForm
@@ -132,17 +134,52 @@ const (
 	asText     format = "text"
 )
 
-var (
-	offered = []contenttype.MediaType{
-		contenttype.NewMediaType("text/html;charset=utf-8"),
-		contenttype.NewMediaType("application/json;charset=utf-8"),
-		contenttype.NewMediaType("text/plain;charset=utf-8"),
-	}
-	formatOf = map[string]format{"json": asJSON, "plain": asText}
-)
+var offeredTypes = []contenttype.MediaType{
+	contenttype.NewMediaType("text/html;charset=utf-8"),
+	contenttype.NewMediaType("application/json;charset=utf-8"),
+	contenttype.NewMediaType("text/plain;charset=utf-8"),
+}
 
-// accepted gives HTML for a header that is malformed, or that matches nothing.
-func accepted(r *http.Request) format {
-	best, _, _ := contenttype.GetAcceptableMediaType(r, offered)
-	return cmp.Or(formatOf[best.Subtype], asHTML)
+// chooseFormat goes by the format field, or else the Accept header. A header that is
+// malformed, or that matches nothing, gives HTML.
+func (r *request) chooseFormat() error {
+	r.format = format(form.Word(r.Form.Get("format")))
+	switch r.format {
+	case asHTML, asFragment, asJSON, asText:
+	case "":
+		best, _, _ := contenttype.GetAcceptableMediaType(r.Request, offeredTypes)
+		r.format = cmp.Or(map[string]format{"json": asJSON, "plain": asText}[best.Subtype], asHTML)
+	default:
+		return errBadFormat
+	}
+	return nil
+}
+
+// chooseLanguage goes by the request's own choice, then the last choice, then the browser's.
+func (r *request) chooseLanguage() *words.Language {
+	for _, wanted := range [...]string{r.Form.Get("lang"), r.cookies.Language(), r.Header.Get("Accept-Language")} {
+		if language, ok := words.Match(wanted); ok {
+			return language
+		}
+	}
+	return nil
+}
+
+// selfLink is the link to this page again or, after a POST, to the nearest page that a GET can show.
+func (r *request) selfLink() string {
+	page, query := r.path(), url.Values{}
+	switch {
+	case !r.isPost():
+	case strings.HasPrefix(page, "/learn/"):
+		page = path.Dir(page)
+	case page != "/new":
+		return r.page.Path("/")
+	}
+	for _, name := range [...]string{"vs", "view", "route", "step", "par", "proof", "mines", "code", "replaced", "board", "after", "flags", "marks"} {
+		if values, ok := r.Form[name]; ok {
+			query[name] = values
+		}
+	}
+	// The path is cleaned, so that it cannot pass for another host's address.
+	return (&url.URL{Path: r.page.Path(path.Clean(page)), RawQuery: query.Encode()}).RequestURI()
 }

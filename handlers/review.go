@@ -3,78 +3,70 @@ package handlers
 import (
 	"net/http"
 
-	"github.com/a-h/templ"
-
 	"minefield/game"
-	"minefield/handlers/internal/api"
-	"minefield/handlers/internal/boards"
-	"minefield/handlers/internal/form"
-	"minefield/handlers/internal/narrate"
-	"minefield/handlers/internal/snapshot"
+	"minefield/game/judge"
+	"minefield/handlers/api"
+	"minefield/handlers/form"
 	"minefield/web/templates"
+	"minefield/web/view"
 	"minefield/web/words"
 )
 
 // showReview steps through any legal route. It reads no session.
-func showReview(r *request) (reply, error) {
+func showReview(r *request) error {
 	id, canonical, err := r.boardInPath()
-	if err != nil || !canonical {
-		if route, err := form.Route(r.Form.Get("route")); err == nil {
-			r.Form.Set("route", string(route))
-		}
-		link := r.urls.Board(id) + "/review"
-		for _, name := range []string{"route", "step", "par", "proof", "mines"} {
-			link = templates.With(link, name, r.echo(name))
-		}
-		return r.redirect(http.StatusMovedPermanently, link), err
+	if err != nil {
+		return err
 	}
-	if err := r.enter(r.gates.toSolve(id.Kind())); err != nil {
-		return reply{}, err
-	}
-	review, err := readReview(r, r.boards.Get(id))
-	return reply{
-		page:     func() templ.Component { return templates.ReviewPage(r.pages.Review(review)) },
-		fragment: func() templ.Component { return templates.ReviewFragment(r.pages.Review(review)) },
-		data:     func() data { return api.NewReview(review, r.urls) },
-	}, err
-}
-
-func readReview(r *request, board *boards.Board) (*snapshot.Review, error) {
-	var asked game.Game
 	route, err := form.Route(r.Form.Get("route"))
+	if !canonical {
+		if err != nil {
+			route = game.Route(r.echo("route"))
+		}
+		return r.redirect(http.StatusMovedPermanently,
+			r.page.Review(id, route, "step", r.echo("step"), "par", r.echo("par"), "proof", r.echo("proof"), "mines", r.echo("mines")))
+	}
+	var asked game.Game
 	if err == nil {
-		asked, err = board.Field.Replay(route)
+		asked, err = id.Field().Replay(route)
 	}
 	if err != nil {
-		return nil, &problem{http.StatusBadRequest, "bad_route", narrate.NoRoute(err, asked)}
+		return &problem{http.StatusBadRequest, "bad_route", view.BadRoute(err, asked)}
 	}
-	focus, err := readFocus(r, board, asked)
+	if err := r.acquire(r.limiters.forSolving(id.Kind())); err != nil {
+		return err
+	}
+	board := r.boards.Get(id)
+	focus, err := r.readFocus(board, asked)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	return snapshot.OfReview(board, asked, focus), nil
+	v := view.NewReview(board, asked, focus)
+	return r.render(reply{
+		page: templates.ReviewPage(r.page, v), fragment: templates.ReviewFragment(r.page, v),
+		data: func() api.Document { return api.NewReview(v, r.page.URLs) },
+	})
 }
 
-func readFocus(r *request, board *boards.Board, asked game.Game) (focus snapshot.Focus, err error) {
-	focus.OfPar, _ = form.Bool(r.Form.Get("par"), false)
-	focus.Mines, _ = form.Bool(r.Form.Get("mines"), false)
+func (r *request) readFocus(board *judge.Board, asked game.Game) (view.Focus, error) {
+	focus, last := view.Focus{OfPar: r.isSet("par"), Mines: r.isSet("mines")}, len(asked.Route())
 	focus.Proof, _ = form.Int(r.Form.Get("proof"))
-	last := len(asked.Route())
 	if focus.OfPar {
-		if last = board.Par(); !snapshot.OffersPar(board, asked) {
+		if !view.OffersPar(board, asked) {
 			return focus, errNoParRoute
 		}
+		last = board.Par
 	}
-	switch text := form.Word(r.Form.Get("step")); text {
-	case "":
+	text := form.Word(r.Form.Get("step"))
+	switch step, ok := form.Int(text); {
+	case text == "":
 		focus.Step = last
-	case "key":
-		focus.Step = snapshot.KeyMoment
+	case text == "key":
+		focus.Step = view.KeyMoment
+	case ok && step >= 0 && step <= last:
+		focus.Step = step
 	default:
-		var ok bool
-		if focus.Step, ok = form.Int(text); !ok || focus.Step < 0 || focus.Step > last {
-			err = &problem{http.StatusBadRequest, "bad_step", words.New("problem.bad_step", "Last", last)}
-		}
+		return focus, &problem{http.StatusBadRequest, "bad_step", words.New("problem.bad_step", "Last", last)}
 	}
-	return focus, err
+	return focus, nil
 }

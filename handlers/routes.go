@@ -1,116 +1,84 @@
 package handlers
 
 import (
-	"cmp"
 	"net/http"
-	"slices"
 	"strings"
 
 	"github.com/go-chi/chi/v5"
 	"github.com/go-chi/chi/v5/middleware"
 
-	"minefield/handlers/internal/link"
 	"minefield/web/words"
 )
 
-type route struct {
-	method, pattern string
-	page            page
-}
-
-// routes cannot be used as a prefix. Nothing would tell whether a proxy had stripped it.
-var routes = []route{
-	{get, "/", home},
-	{get, "/b/{board}", showBoard},
-	{get, "/b/{board}/review", showReview},
-	{get, "/b/{board}/share", showShare},
-	{get, "/b/{board}/table", showTable},
-	{get, "/b/{board}/card.png", showCard},
-	{get, "/b/{board}/qr.png", showBoardQR},
-	{post, "/move", act(move)},
-	{post, "/flag", act(flag)},
-	{post, "/hint", act(hint)},
-	{post, "/retry", act(retry)},
-	{get, "/new", showNew},
-	{post, "/new", dealNew},
-	{get, "/daily", daily},
-	{get, "/daily/*", daily},
-	{get, "/stats", showStats},
-	{get, "/stats/qr.png", showBackupQR},
-	{get, "/help", help},
-	{get, "/healthz", health},
-	{get, "/manifest.webmanifest", manifest},
-	{get, "/static/{name}", asset},
-}
-
-// laterRoutes came after hosts could have taken their names as a prefix.
-var laterRoutes = []route{
-	{post, "/mark", act(mark)},
-	{post, "/walk", act(walk)},
-	{post, "/name", setName},
-	{post, "/table", addToTable},
-	{get, "/restore", showRestore},
-	{post, "/restore", restore},
-	{get, "/favicon.ico", icon},
-	{get, "/icon.png", icon},
-	{get, "/learn", showLessons},
-	{get, "/learn/{lesson}", showLesson},
-	{post, "/learn/{lesson}/move", practise(move)},
-	{post, "/learn/{lesson}/flag", practise(flag)},
-	{post, "/learn/{lesson}/mark", practise(mark)},
-	{post, "/learn/{lesson}/walk", practise(walk)},
-	{post, "/learn/{lesson}/hint", practise(hint)},
-}
-
 func (s *server) router() http.Handler {
 	mux := chi.NewRouter()
-	mux.Use(middleware.RequestLogger(requestLog{log: s.log}), middleware.Recoverer)
-	for name := range s.guards {
-		mux.Use(middleware.SetHeader(name, s.guards.Get(name)))
-	}
-	mux.Use(s.findPath)
-	for _, r := range slices.Concat(routes, laterRoutes) {
-		mux.Method(r.method, r.pattern, s.serve(r.page))
-	}
-	mux.NotFound(s.serve(unrouted))
-	mux.MethodNotAllowed(s.serve(unrouted))
+	mux.Use(middleware.RequestLogger(requestLog{log: s.config.Logger}), middleware.Recoverer)
+	mux.Use(securityHeaders(s.config.FrameAncestors)...)
+	mux.Use(compress, s.cleanPath, middleware.GetHead)
+	get := func(pattern string, h handler) { mux.Get(pattern, s.serve(h)) }
+	post := func(pattern string, h handler) { mux.Post(pattern, s.serve(h)) }
+
+	get("/", showHome)
+	get("/b/{board}", showBoard)
+	post("/move", inGame(move))
+	post("/flag", inGame(flag))
+	post("/mark", inGame(mark))
+	post("/walk", inGame(walk))
+	post("/hint", inGame(hint))
+	post("/retry", inGame(retry))
+	get("/b/{board}/review", showReview)
+
+	get("/new", showNew)
+	post("/new", dealNew)
+	get("/daily", showDaily)
+	get("/daily/*", showDaily)
+
+	get("/b/{board}/share", showShare)
+	post("/name", setName)
+	get("/b/{board}/table", showTable)
+	post("/table", addToTable)
+
+	get("/stats", showStats)
+	get("/restore", showRestore)
+	post("/restore", restore)
+
+	get("/help", showHelp)
+	get("/learn", showLessons)
+	get("/learn/{lesson}", inLesson(nothing))
+	post("/learn/{lesson}/move", inLesson(move))
+	post("/learn/{lesson}/flag", inLesson(flag))
+	post("/learn/{lesson}/mark", inLesson(mark))
+	post("/learn/{lesson}/walk", inLesson(walk))
+	post("/learn/{lesson}/hint", inLesson(hint))
+
+	get("/b/{board}/card.png", showCard)
+	get("/b/{board}/qr.png", showBoardQR)
+	get("/stats/qr.png", showBackupQR)
+	get("/static/{name}", showAsset)
+	get("/favicon.ico", showIcon)
+	get("/icon.png", showIcon)
+	get("/manifest.webmanifest", showManifest)
+	get("/healthz", showHealth)
+
+	mux.NotFound(s.serve(func(*request) error { return errNotFound }))
+	mux.MethodNotAllowed(s.serve(wrongMethod))
 	return mux
 }
 
-// findPath tells chi what to match: the path with nothing stuck to its end and no
-// prefix, whether or not a proxy has stripped it, and GET for HEAD.
-func (s *server) findPath(next http.Handler) http.Handler {
-	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		match := chi.RouteContext(r.Context())
-		if match.RouteMethod = r.Method; r.Method == http.MethodHead {
-			match.RouteMethod = get
-		}
-		routed := func(path string) bool { return match.Routes.Match(chi.NewRouteContext(), match.RouteMethod, path) }
-		match.RoutePath = cmp.Or(link.Trim(r.URL.Path), "/")
-		if rest, ok := strings.CutPrefix(r.URL.Path, s.prefix); ok && s.prefix != "" && (link.Trim(rest) == "" || rest[0] == '/') {
-			// Under the prefix /learn, /learn/2 has had it stripped already.
-			if rest = cmp.Or(link.Trim(rest), "/"); routed(rest) || !routed(match.RoutePath) {
-				match.RoutePath = rest
-			}
-		}
-		next.ServeHTTP(w, r)
-	})
-}
-
-// unrouted tells a wrong method from a wrong address.
-func unrouted(r *request) (reply, error) {
-	match := chi.RouteContext(r.Context())
+// wrongMethod names the methods that a path does take.
+func wrongMethod(r *request) error {
+	routes := chi.RouteContext(r.Context()).Routes
 	var allowed []string
-	if match.Routes.Match(chi.NewRouteContext(), get, match.RoutePath) {
-		allowed = append(allowed, get, http.MethodHead)
+	if routes.Match(chi.NewRouteContext(), http.MethodGet, r.path()) {
+		allowed = append(allowed, http.MethodGet, http.MethodHead)
 	}
-	if match.Routes.Match(chi.NewRouteContext(), post, match.RoutePath) {
-		allowed = append(allowed, post)
+	if routes.Match(chi.NewRouteContext(), http.MethodPost, r.path()) {
+		allowed = append(allowed, http.MethodPost)
 	}
 	if allowed == nil {
-		return reply{}, errNotFound
+		return errNotFound
 	}
 	list := strings.Join(allowed, ", ")
 	r.w.Header().Set("Allow", list)
-	return reply{}, &problem{http.StatusMethodNotAllowed, "bad_method", words.New("problem.bad_method", "Methods", list)}
+	return &problem{http.StatusMethodNotAllowed, "bad_method", words.New("problem.bad_method", "Methods", list)}
 }

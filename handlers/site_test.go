@@ -135,7 +135,7 @@ func (v *visitor) post(link, form string) reply {
 func (v *visitor) press(page reply, name string) reply {
 	v.t.Helper()
 	button := page.find("button").FilterFunction(func(_ int, s *goquery.Selection) bool {
-		return s.AttrOr("aria-label", s.Text()) == name
+		return s.AttrOr("aria-label", strings.TrimSpace(s.Text())) == name
 	}).First()
 	if button.Length() == 0 {
 		v.t.Fatalf("no button named %q in %s", name, page.text("main"))

@@ -3,77 +3,110 @@ package handlers
 import (
 	"cmp"
 	"net/http"
-	"slices"
 
-	"github.com/a-h/templ"
-
-	"minefield/handlers/internal/api"
-	"minefield/handlers/internal/session"
-	"minefield/handlers/internal/snapshot"
-	"minefield/handlers/internal/table"
+	"minefield/game"
+	"minefield/game/codec"
+	"minefield/game/judge"
+	"minefield/game/player"
+	"minefield/handlers/api"
+	"minefield/handlers/form"
+	"minefield/handlers/session"
 	"minefield/web/templates"
+	"minefield/web/view"
 )
 
-func showTable(r *request) (reply, error) {
+// Proxies refuse a link that is much longer than this.
+const maxTableLink = 6000
+
+func showShare(r *request) error {
 	id, _, err := r.boardInPath()
 	if err == nil {
-		err = r.enter(r.gates.toSolve(id.Kind()))
+		err = r.await(r.limiters.forSolving(id.Kind()))
 	}
 	if err != nil {
-		return reply{}, err
+		return err
 	}
-	g := r.open(id)
-	t := table.Of(g.board.Field, r.Form["vs"]...)
-	if err := t.Check(r.urls.Share(r.urls.Table(id, t.Tokens()))); err != nil {
-		return reply{}, err
-	}
-	tally := cmp.Or(r.cookies.TakeFlash(r.urls.Table(id, nil)).Additions, table.Tally{Damaged: t.Tally.Damaged})
-	_, out := r.tableReply(g, t, tally)
-	return out, nil
+	return r.render(reply{page: templates.SharePage(r.page, view.NewShare(r.open(id).Turn))})
 }
 
-func (r *request) tableReply(g *openGame, t *table.Table, tally table.Tally) (*templates.TableView, reply) {
-	s, carried := snapshot.OfTable(g.board, t, g.player, g.turn), ""
-	if len(t.Entries) > 0 && !r.cookies.SetTable(g.board.ID, s.Packed) {
-		carried = s.Packed
+// setName goes back to the board whose form it was, or else to Stats.
+func setName(r *request) error {
+	id, noBoard := game.ParseBoard(r.Form.Get("board"))
+	name, ok := player.CleanName(r.Form.Get("name"))
+	if !ok {
+		if noBoard != nil || r.await(r.limiters.forSolving(id.Kind())) != nil {
+			return errBadName
+		}
+		v, out := view.NewShare(r.open(id).Turn), r.problemReply(errBadName)
+		v.Name = view.NameForm{Value: r.Form.Get("name"), Error: errBadName.message}
+		out.page = templates.SharePage(r.page, v)
+		return r.render(out)
 	}
-	view := r.pages.Table(s, tally, carried)
-	return view, reply{
-		page: func() templ.Component { return templates.TablePage(view) },
-		data: func() data { return api.NewTable(s, tally, r.urls) },
+	p, _ := r.cookies.Load()
+	p.Name = name
+	if err := r.cookies.Save(p, r.now); err != nil {
+		return err
 	}
+	if noBoard != nil {
+		return r.redirect(http.StatusSeeOther, r.page.Path("/stats"))
+	}
+	return r.redirect(http.StatusSeeOther, r.page.Board(id)+"/share")
 }
 
-func addToTable(r *request) (reply, error) {
-	id, err := r.boardInForm()
+func (r *request) tableFits(board game.Board, results judge.Table) bool {
+	return len(results) <= judge.MaxTableRows && len(r.page.Absolute(r.page.Table(board, results...))) <= maxTableLink
+}
+
+func showTable(r *request) error {
+	id, _, err := r.boardInPath()
 	if err == nil {
-		err = r.enter(r.gates.toSolve(id.Kind()))
+		err = r.acquire(r.limiters.forSolving(id.Kind()))
 	}
 	if err != nil {
-		return reply{}, err
+		return err
 	}
-	g, paste := r.open(id), r.Form.Get("paste")
-	t := table.Of(g.board.Field, slices.Concat(r.Form["table"], r.Form["vs"])...)
-	before := len(t.Entries)
+	results, damaged := codec.DecodeTable(id.Field(), r.Form["vs"]...)
+	if !r.tableFits(id, results) {
+		return errTableFull
+	}
+	v := view.NewTable(r.open(id).Turn, results)
+	v.Additions = cmp.Or(r.cookies.TakeFlash(r.page.Table(id)).Additions, view.Additions{Damaged: damaged})
+	return r.render(reply{page: templates.TablePage(r.page, v), data: func() api.Document { return api.NewTable(v, r.page.URLs) }})
+}
+
+func addToTable(r *request) error {
+	id, err := r.boardInForm()
+	paste := r.Form.Get("paste")
+	if err == nil && len(paste) > maxBody {
+		err = r.acquire(r.limiters.pastes)
+	}
+	if err != nil {
+		return err
+	}
 	if len(paste) > maxPaste {
-		return refuseAddition(r, g, errPasteTooLarge), nil
+		return r.refuseAddition(id, errPasteTooLarge)
 	}
-	t.Paste(paste)
-	link := r.urls.Table(id, t.Tokens())
-	if err := t.Check(r.urls.Share(link)); err != nil {
-		return refuseAddition(r, g, err), nil
+	field := id.Field()
+	before, damaged := codec.DecodeTable(field, r.Form["vs"]...)
+	results, additions := form.AddPasted(before, field, paste)
+	if !r.tableFits(id, results) {
+		return r.refuseAddition(id, errTableFull)
 	}
-	if paste != "" || t.Tally.Damaged > 0 {
-		t.Tally.Added, t.Tally.Pasted = len(t.Entries)-before, true
-		r.cookies.SetFlash(r.urls.Table(id, nil), session.Flash{Additions: t.Tally})
-	}
-	return reply{status: http.StatusSeeOther, location: templates.With(link, "format", r.echo("format"))}, nil
+	additions.Damaged += damaged
+	r.cookies.SetFlash(r.page.Table(id), session.Flash{Additions: additions})
+	r.redirectExactly(http.StatusSeeOther, view.WithQuery(r.page.Table(id, results...), "format", r.echo("format")))
+	return nil
 }
 
 // refuseAddition shows the table as it was, with what was pasted still in its box.
-func refuseAddition(r *request, g *openGame, cause error) reply {
-	out := r.refuse(cause)
-	view, shown := r.tableReply(g, table.Of(g.board.Field, r.Form["table"]...), table.Tally{})
-	view.Error, view.Paste, out.page = problemOf(cause).message.In(view.Language), r.Form.Get("paste"), shown.page
-	return out
+// A page's form has that table in its first vs field.
+func (r *request) refuseAddition(id game.Board, cause *problem) error {
+	if r.acquire(r.limiters.forSolving(id.Kind())) != nil {
+		return cause
+	}
+	results, _ := codec.DecodeTable(id.Field(), r.Form.Get("vs"))
+	v, out := view.NewTable(r.open(id).Turn, results), r.problemReply(cause)
+	v.Error, v.Paste = cause.message, r.Form.Get("paste")
+	out.page = templates.TablePage(r.page, v)
+	return r.render(out)
 }

@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"minefield/game"
-	"minefield/handlers/internal/result"
-	"minefield/handlers/internal/token"
+	"minefield/game/codec"
+	"minefield/game/judge"
 )
 
 // sentBy is [sent] by a player with a name.
@@ -48,7 +48,7 @@ func TestAPastedChatBecomesARankedTable(t *testing.T) {
 	equal(t, "ranking", v.ranking(page), "Ana1 Bo1 Slow3 Hinted4 Lost5 Replay")
 	v.get(page.url.String()).wantCount("#news", 0)
 
-	again := v.paste(page.url.String()+" "+bo, "table="+page.find("[name=table]").AttrOr("value", ""))
+	again := v.paste(page.url.String()+" "+bo, "vs="+page.find("[name=vs]").AttrOr("value", ""))
 	equal(t, "the same table", again.wantText("#news", "no challenge link that is new").url.String(), page.url.String())
 }
 
@@ -81,8 +81,8 @@ func TestASecondChallengeOffersATableOfBoth(t *testing.T) {
 
 func class(size int, name string) (tokens []string) {
 	for i := range size {
-		c := token.Challenge{Record: result.Record{Route: winning, Attempt: 1}, Sender: 1 + i, Name: name}
-		tokens = append(tokens, "vs="+token.Write(game.Classic().Board(42), c))
+		c := judge.Challenge{Attempt: judge.Attempt{Route: winning, Number: 1}, Sender: 1 + i, Name: name}
+		tokens = append(tokens, "vs="+codec.EncodeChallenge(game.Classic().Board(42), c))
 	}
 	return tokens
 }
@@ -90,7 +90,7 @@ func class(size int, name string) (tokens []string) {
 func TestPastALimitATableRefusesAndLosesNothing(t *testing.T) {
 	v, full := newVisitor(t), class(41, strings.Repeat("é", 24))
 	page := v.get("/b/42/table?"+strings.Join(full[:40], "&")).wantCount("#results td:first-child", 40)
-	table, extra := "table="+page.find("[name=table]").AttrOr("value", ""), origin+"/b/42?"+full[40]
+	table, extra := "vs="+page.find("[name=vs]").AttrOr("value", ""), origin+"/b/42?"+full[40]
 	v.paste(extra, table).wantStatus(400).wantText("#error", "up to 40").wantText("textarea", extra).wantCount("#results td:first-child", 40)
 	v.get("/b/42/table?format=json&"+strings.Join(full, "&")).wantRefusal(400, "table_full")
 

@@ -104,7 +104,7 @@ func TestTheLongestRequestsGetThrough(t *testing.T) {
 				{strings.TrimPrefix(results[0], base), "", 200},
 				{strings.TrimPrefix(results[1], base), "", 200},
 				{"/move", board + "&dir=d" + fields, 200},
-				{"/flag", board + "&cell=9,9&table=" + letters, 200},
+				{"/flag", board + "&cell=9,9&vs=" + letters, 200},
 				{"/name", "name=" + longName + fields, 200},
 				{"/table", board + "&paste=" + url.QueryEscape(chat+" "+strings.Repeat("é", (256<<10-len(chat)-1)/2)), 200},
 			} {
@@ -120,7 +120,7 @@ func TestTheLongestRequestsGetThrough(t *testing.T) {
 			_, query, _ := strings.Cut(table.url, "?")
 			packed := strings.NewReplacer("&vs=", "-", "vs=", "", "&format=json", "").Replace(query)
 			for _, path := range []string{"/move", "/hint", "/retry", "/name"} {
-				mustFetch(t, player, base+path, board+"&dir=r&name=Bo&table="+packed, "Referer", table.url)
+				mustFetch(t, player, base+path, board+"&dir=r&name=Bo&vs="+packed, "Referer", table.url)
 			}
 			t.Logf("the longest link took %d bytes, and the largest headers %d", len(table.url), headers.largest)
 		})

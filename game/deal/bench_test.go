@@ -8,16 +8,19 @@ import (
 
 	"minefield/game"
 	"minefield/game/deal"
+	"minefield/game/solver"
 )
 
 type dealer func(game.Kind, uint32) (game.Board, error)
 
-// eachLevel runs a benchmark at each level, after a no-guess deal as the baseline.
+// eachLevel runs a benchmark at each level, after the first board with a par as the baseline.
 func eachLevel(b *testing.B, name string, run func(*testing.B, dealer)) {
-	b.Run(name+"/no-guess", func(b *testing.B) { run(b, deal.NoGuess) })
+	b.Run(name+"/any-par", func(b *testing.B) { run(b, firstWithAPar) })
 	for _, level := range levels {
 		b.Run(name+"/"+string(level), func(b *testing.B) {
-			run(b, func(kind game.Kind, seed uint32) (game.Board, error) { return deal.AtLevel(kind, level, seed) })
+			run(b, func(kind game.Kind, seed uint32) (game.Board, error) {
+				return deal.AtLevel(b.Context(), kind, level, seed)
+			})
 		})
 	}
 }
@@ -78,4 +81,13 @@ func BenchmarkFairness(b *testing.B) {
 			b.ReportMetric(float64(mines)/float64(boards), "mines")
 		})
 	}
+}
+
+func firstWithAPar(kind game.Kind, seed uint32) (game.Board, error) {
+	for i := range uint32(2500) {
+		if _, ok := solver.Par(kind.Board(seed + i).Field()); ok {
+			return kind.Board(seed + i), nil
+		}
+	}
+	return game.Board{}, deal.ErrNotFound
 }

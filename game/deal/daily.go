@@ -1,6 +1,7 @@
 package deal
 
 import (
+	"context"
 	"errors"
 	"time"
 
@@ -8,7 +9,7 @@ import (
 	"minefield/game/solver"
 )
 
-// None of this may ever change: a date means the same board for ever.
+// None of this may ever change, since a date means the same board for ever.
 const (
 	firstYear, lastYear = 2020, 2099
 	seedsPerDay         = 1000
@@ -16,31 +17,34 @@ const (
 	leastPar, mostPar   = 22, 32
 )
 
+// FirstDaily is the earliest date that has a daily.
+var FirstDaily = DayAt(time.Date(firstYear, time.January, 1, 0, 0, 0, 0, time.UTC))
+
 // ErrNoDaily means that a date is outside the years that have dailies.
 var ErrNoDaily = errors.New("dailies run from 2020 to 2099")
 
-// Daily returns the board for the date that t shows in its own time zone: the
-// first from seed YYMMDD000 upward that is hard to rush and has a middling par.
-func Daily(t time.Time) (game.Board, error) {
-	year, month, day := t.Date()
+// Daily returns a date's board: the first from seed YYMMDD000 upward that is hard
+// to rush and has a middling par.
+func Daily(date Day) (game.Board, error) {
+	year, month, day := date.Time().Date()
 	if year < firstYear || year > lastYear {
 		return game.Board{}, ErrNoDaily
 	}
-	return search(game.Classic(), uint32(year%100*10000+int(month)*100+day)*seedsPerDay, suitsADaily)
+	seed := uint32(year%100*10000+int(month)*100+day) * seedsPerDay
+	return search(context.Background(), seedsPerDay, game.Classic(), seed, suitsADaily)
 }
 
-// DateOf returns midnight UTC on the date whose daily this board is, if any.
-func DateOf(board game.Board) (time.Time, bool) {
-	// No date's search runs on into the next date's seeds.
+// DateOf returns the date whose daily a board is, or 0.
+func DateOf(board game.Board) Day {
 	digits := int(board.Seed() / seedsPerDay)
-	date := time.Date(2000+digits/10000, time.Month(digits/100%100), digits%100, 0, 0, 0, 0, time.UTC)
-	if board.Kind() != game.Classic() || date.Year() < firstYear || date.Year() > lastYear || !suitsADaily(board.Field()) {
-		return time.Time{}, false
+	date := DayAt(time.Date(2000+digits/10000, time.Month(digits/100%100), digits%100, 0, 0, 0, 0, time.UTC))
+	if board.Kind() != game.Classic() || date < FirstDaily || !suitsADaily(board.Field()) {
+		return 0
 	}
-	if daily, err := Daily(date); err != nil || daily != board {
-		return time.Time{}, false
+	if daily, _ := Daily(date); daily != board {
+		return 0
 	}
-	return date, true
+	return date
 }
 
 func suitsADaily(f game.Field) bool {
@@ -55,12 +59,13 @@ func suitsADaily(f game.Field) bool {
 // many, luck does as well as thought.
 func rushes(f game.Field) int {
 	kind, mines := f.Board().Kind(), f.Mines()
-	ways := make([]int, kind.Cols()+1) // to each cell of the present row
-	ways[1] = 1
+	routesTo := make([]int, kind.Cols()+1) // It holds one row at a time.
+	routesTo[1] = 1
 	for c := range kind.Cells() {
-		if ways[c.Col] += ways[c.Col-1]; mines.Has(c) {
-			ways[c.Col] = 0
+		routesTo[c.Col] += routesTo[c.Col-1]
+		if mines.Has(c) {
+			routesTo[c.Col] = 0
 		}
 	}
-	return ways[kind.Cols()]
+	return routesTo[kind.Cols()]
 }

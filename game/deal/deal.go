@@ -1,35 +1,63 @@
-// Package deal chooses seeds. It never moves a mine: a dealt board is the same
-// as the one that its id names.
+// Package deal chooses boards: at a level, and for each date. It only picks seeds
+// and never moves a mine, so a dealt board is the same as the one that its id names.
 package deal
 
 import (
+	"context"
 	"errors"
 
 	"minefield/game"
+	"minefield/game/solver"
 )
 
-// A search looks at boards with this many cells in all, so that it takes about
-// as long on any size: 10,000 classic boards, or 2,500 of the largest.
-const searchCells = 1_000_000
+// AnyLevel asks for a board that merely has a route, and may need a guess.
+const AnyLevel solver.Level = "any"
+
+// Levels are what a player can ask for. The order is stored, so only add to the end.
+var Levels = []solver.Level{solver.Easy, solver.Medium, solver.Hard, AnyLevel}
 
 // ErrNotFound means that a search reached its bound.
 var ErrNotFound = errors.New("no such board turned up")
 
-// Crossable returns the first board from seed upward that has a route within
-// its move limit.
-func Crossable(kind game.Kind, seed uint32) (game.Board, error) {
-	return search(kind, seed, func(f game.Field) bool {
-		_, ok := f.Shortest()
-		return ok
-	})
+// An Order says which board a player wants.
+type Order struct {
+	Kind  game.Kind
+	Level solver.Level
+	// OrEasy and OrPreset accept an Easy board, or the preset nearest in size, if
+	// what was asked for cannot be dealt.
+	OrEasy, OrPreset bool
 }
 
-func search(kind game.Kind, seed uint32, suits func(game.Field) bool) (game.Board, error) {
-	return searchAmong(searchCells/(kind.Rows()*kind.Cols()), kind, seed, suits)
+// Deal returns the first board from seed upward that fills the order. It stops
+// early if ctx ends.
+func (o Order) Deal(ctx context.Context, seed uint32) (game.Board, error) {
+	board, err := AtLevel(ctx, o.Kind, o.Level, seed)
+	if err != nil && o.OrEasy {
+		board, err = AtLevel(ctx, o.Kind, solver.Easy, seed)
+	}
+	if err != nil && o.OrPreset {
+		board, err = AtLevel(ctx, nearestPreset(o.Kind), o.Level, seed)
+	}
+	return board, err
 }
 
-func searchAmong(boards int, kind game.Kind, seed uint32, suits func(game.Field) bool) (game.Board, error) {
+func nearestPreset(kind game.Kind) game.Kind {
+	name := "classic"
+	if cells := kind.Rows() * kind.Cols(); cells < 50 {
+		name = "small"
+	} else if cells > 180 {
+		name = "large"
+	}
+	preset, _ := game.Preset(name)
+	return preset
+}
+
+// search tries a number of boards from seed upward, and returns the first that suits.
+func search(ctx context.Context, boards int, kind game.Kind, seed uint32, suits func(game.Field) bool) (game.Board, error) {
 	for i := range uint32(boards) {
+		if err := ctx.Err(); err != nil {
+			return game.Board{}, err
+		}
 		if board := kind.Board(seed + i); suits(board.Field()) {
 			return board, nil
 		}

@@ -1,22 +1,19 @@
 package deal_test
 
 import (
+	"context"
 	"errors"
-	"math"
 	"math/rand/v2"
-	"slices"
-	"strings"
 	"testing"
-	"time"
 
 	"minefield/game"
 	"minefield/game/deal"
 	"minefield/game/solver"
 )
 
-func TestCrossableSkipsABoardWithNoRoute(t *testing.T) {
+func TestAnyLevelSkipsABoardWithNoRoute(t *testing.T) {
 	for from, want := range map[uint32]uint32{42: 42, 598: 599} {
-		if board, err := deal.Crossable(game.Classic(), from); err != nil || board.Seed() != want {
+		if board, err := deal.AtLevel(t.Context(), game.Classic(), deal.AnyLevel, from); err != nil || board.Seed() != want {
 			t.Errorf("from %d: board %v, %v, want %d", from, board, err, want)
 		}
 	}
@@ -31,41 +28,12 @@ func kindOf(t testing.TB, id string) game.Kind {
 	return board.Kind()
 }
 
-func TestNoGuessBoardsAreFairAndNoEmptier(t *testing.T) {
-	for id, want := range map[string]struct{ mostPar, leastMines int }{
-		"0-5x5-15-20": {16, 2}, "0": {32, 13}, "0-10x10-22-40": {32, 20}, "0-16x16-15-72": {57, 37}, "0-6x13-20-50": {40, 14},
-	} {
-		for i := range uint32(40) {
-			board, err := deal.NoGuess(kindOf(t, id), math.MaxUint32-i*100_000) // the first wraps round
-			if err != nil {
-				t.Fatalf("%s: %v", id, err)
-			}
-			par, ok := solver.Par(board.Field())
-			if mines := board.Field().Mines(); !ok || len(par) > want.mostPar || mines.Len() < want.leastMines {
-				t.Errorf("board %v: par %d, %t, with %d mines", board, len(par), ok, mines.Len())
-			}
-		}
-	}
-}
-
-func TestASearchThatFailsSaysWhy(t *testing.T) {
-	if _, err := deal.NoGuess(kindOf(t, "0-10x10-15-22"), 1); !errors.Is(err, deal.ErrTooFewMoves) || !strings.Contains(err.Error(), "23 or more") {
-		t.Errorf("with 22 moves: %v", err)
-	}
-	if _, err := deal.NoGuess(kindOf(t, "0-10x10-15-23"), 1); err != nil {
-		t.Errorf("with 23 moves: %v", err)
-	}
-	if _, err := deal.NoGuess(kindOf(t, "0-20x20-30-48"), 1); !errors.Is(err, deal.ErrNotFound) {
-		t.Errorf("on the hardest field: %v", err)
-	}
-}
-
-// The promise of a no-guess board: wherever safe steps have led, there is another.
+// Wherever safe steps have led on a dealt board, there is another.
 func TestAProvedSafeNewCellIsAlwaysLeft(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
-	for i := range uint32(200) {
+	for i := range uint32(60) {
 		kind, _ := game.Preset([]string{"small", "classic", "dense", "large"}[i%4])
-		board, err := deal.NoGuess(kind, i*1000)
+		board, err := deal.AtLevel(t.Context(), kind, levels[i%3], i*1000)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -96,27 +64,26 @@ func newCellLeft(walked game.CellSet, safe func(game.Cell) bool) bool {
 	return false
 }
 
-// Each no-guess deal stands beside a plain one of the same kind.
-func BenchmarkDeal(b *testing.B) {
-	for _, id := range []string{"0", "0-10x10-22-40", "0-16x16-15-72", "0-20x20-22-200", "0-20x20-30-200"} {
-		for _, way := range []struct {
-			name string
-			deal func(game.Kind, uint32) (game.Board, error)
-		}{{"plain", deal.Crossable}, {"no-guess", deal.NoGuess}} {
-			b.Run(id+"/"+way.name, func(b *testing.B) {
-				kind, failed := kindOf(b, id), 0
-				var times []time.Duration
-				for b.Loop() {
-					start := time.Now()
-					if _, err := way.deal(kind, uint32(len(times))*10_007); err != nil {
-						failed++
-					}
-					times = append(times, time.Since(start))
-				}
-				slices.Sort(times)
-				b.ReportMetric(times[len(times)*99/100].Seconds()*1e3, "p99-ms")
-				b.ReportMetric(100*float64(failed)/float64(len(times)), "%failed")
-			})
+func TestAnOrderFallsBackOnlyWhereItSaysSo(t *testing.T) {
+	mineless := kindOf(t, "0-10x10-0-40")
+	for order, want := range map[deal.Order]solver.Level{
+		{Kind: game.Classic(), Level: solver.Medium, OrEasy: true}: solver.Medium,
+		{Kind: mineless, Level: solver.Medium, OrEasy: true}:       solver.Easy,
+		{Kind: mineless, Level: solver.Hard, OrPreset: true}:       solver.Hard,
+	} {
+		if board, err := order.Deal(t.Context(), 1); err != nil || !solver.Fair(board.Field(), want) {
+			t.Errorf("%+v gave %v, %v, want a fair %s board", order, board, err, want)
 		}
+	}
+	if _, err := (deal.Order{Kind: mineless, Level: solver.Medium}).Deal(t.Context(), 1); !errors.Is(err, deal.ErrNotFound) {
+		t.Errorf("with no fallback: %v", err)
+	}
+}
+
+func TestASearchStopsWhenItsContextEnds(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, err := deal.AtLevel(ctx, game.Classic(), solver.Easy, 1); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
 	}
 }

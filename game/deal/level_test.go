@@ -23,7 +23,7 @@ const apart = 100_003
 func dealt(t *testing.T, kind game.Kind, level solver.Level, boards uint32) (fields []game.Field) {
 	t.Helper()
 	for i := range boards {
-		board, err := deal.AtLevel(kind, level, math.MaxUint32-i*apart) // the first wraps round
+		board, err := deal.AtLevel(t.Context(), kind, level, math.MaxUint32-i*apart) // the first wraps round
 		if err != nil {
 			t.Fatalf("%v at %s: %v", kind.Board(0), level, err)
 		}
@@ -38,7 +38,8 @@ func TestDealtBoardsHaveTheirLevelAndAreNoEmptier(t *testing.T) {
 	} {
 		for _, level := range levels {
 			for _, f := range dealt(t, kindOf(t, id), level, 4) {
-				if got, mines := solver.LevelOf(f), f.Mines(); got != level || mines.Len() < leastMines {
+				_, got := solver.ParAndLevel(f)
+				if mines := f.Mines(); got != level || mines.Len() < leastMines {
 					t.Errorf("board %v, dealt at %s, is %q with %d mines", f.Board(), level, got, mines.Len())
 				}
 			}
@@ -48,8 +49,8 @@ func TestDealtBoardsHaveTheirLevelAndAreNoEmptier(t *testing.T) {
 
 func TestADealIsTheFirstFairBoardFromItsSeed(t *testing.T) {
 	for _, level := range levels {
-		board, err := deal.AtLevel(game.Classic(), level, 1)
-		if again, _ := deal.AtLevel(game.Classic(), level, board.Seed()); err != nil || again != board {
+		board, err := deal.AtLevel(t.Context(), game.Classic(), level, 1)
+		if again, _ := deal.AtLevel(t.Context(), game.Classic(), level, board.Seed()); err != nil || again != board {
 			t.Fatalf("%s: board %v, %v, but from its own seed %v", level, board, err, again)
 		}
 		for seed := uint32(1); seed < board.Seed(); seed++ {
@@ -60,7 +61,7 @@ func TestADealIsTheFirstFairBoardFromItsSeed(t *testing.T) {
 	}
 }
 
-// On no-guess boards they lose about one game in six.
+// On a board that merely has a par, they lose about one game in six.
 func TestFreshWalkersCrossDealtBoards(t *testing.T) {
 	ties := rand.New(rand.NewChaCha8([32]byte{1}))
 	for _, level := range levels {
@@ -143,7 +144,7 @@ func TestALevelThatCannotBeDealtSaysWhy(t *testing.T) {
 		{"0", "", deal.ErrNotFound},
 		{"0", "fiendish", deal.ErrNotFound},
 	} {
-		board, err := deal.AtLevel(kindOf(t, c.id), c.level, 1)
+		board, err := deal.AtLevel(t.Context(), kindOf(t, c.id), c.level, 1)
 		if !errors.Is(err, c.want) || (board == game.Board{}) != (err != nil) {
 			t.Errorf("%s at %q: board %v, %v, want %v", c.id, c.level, board, err, c.want)
 		}

@@ -10,8 +10,8 @@ import (
 // More walkers, or more moves to spare, make boards fairer and rarer.
 // BenchmarkFairness and BenchmarkLevelPresets in package deal show the balance.
 const (
-	plainWalkers = 6  // who use only the level's rules
-	exactWalkers = 12 // who prove more, and so can be drawn into other dead ends
+	plainWalkers = 6  // These use only the level's rules.
+	exactWalkers = 12 // These prove more, and so can be drawn into other dead ends.
 	sparePercent = 5
 )
 
@@ -55,7 +55,8 @@ func allCross(walkers int, field game.Field, reason reasoning, ties *rand.Rand) 
 func singlesProve(field game.Field, route game.Route) bool {
 	k, mines, at := newKnowledge(field.Board().Kind(), nil), field.Mines(), game.Start()
 	for _, to := range route.Steps() {
-		if k.see(at, mines.Around(at)); k.Risk[grid.At(to)] > 0 {
+		k.see(at, mines.Around(at))
+		if k.Risk[grid.At(to)] > 0 {
 			return false
 		}
 		at = to

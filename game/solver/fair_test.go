@@ -18,8 +18,8 @@ func TestAFairBoardNeedsOnlyTheRulesOfItsLevel(t *testing.T) {
 			if !Fair(f, c.level) {
 				continue
 			}
-			if _, deep := allStalls(t, newExplorer(f)); deep > 0 || LevelOf(f) != c.level {
-				t.Errorf("board %v is fair at %s, but is %q with %d deep stalls", f.Board(), c.level, LevelOf(f), deep)
+			if _, deep := allStalls(t, newExplorer(f)); deep > 0 || levelOf(f) != c.level {
+				t.Errorf("board %v is fair at %s, but is %q with %d deep stalls", f.Board(), c.level, levelOf(f), deep)
 			}
 			for range 20 {
 				if walks++; !crosses(f, c.reason, ties, game.Classic().MaxMoves()) {
@@ -42,4 +42,9 @@ func TestWalkersGetOnlyAsFarAsTheirRulesAndMoves(t *testing.T) {
 	if crosses(empty, bySingles, ties, 7) || !crosses(empty, bySingles, ties, 8) {
 		t.Error("an empty 5×5 field should take just 8 moves")
 	}
+}
+
+func levelOf(f game.Field) Level {
+	_, level := ParAndLevel(f)
+	return level
 }

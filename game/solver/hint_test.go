@@ -62,7 +62,7 @@ func hinted(t *testing.T, hasPar bool) iter.Seq2[game.Game, Hint] {
 	}
 }
 
-func TestCluesProveTheTargetWithNoneToSpare(t *testing.T) {
+func TestCluesAreTheCountsOfTheProofAndProveTheTarget(t *testing.T) {
 	long := 0
 	for g, hint := range hinted(t, true) {
 		if hint.Risk > 0 {
@@ -73,9 +73,8 @@ func TestCluesProveTheTargetWithNoneToSpare(t *testing.T) {
 			t.Fatalf("board %v after %s: the clues do not prove %v", g.Field().Board(), g.Route(), hint.Target)
 		}
 		for c := range hint.Clues.All() {
-			fewer := hint.Clues
-			if fewer.Remove(c); bruteOdds(w, fewer)[hint.Target] == 0 {
-				t.Fatalf("board %v after %s: the clue at %v is not needed", g.Field().Board(), g.Route(), c)
+			if !slices.ContainsFunc(hint.Proof, func(d Deduction) bool { return slices.Contains(d.Counts, c) }) {
+				t.Fatalf("board %v after %s: the proof does not use the clue at %v", g.Field().Board(), g.Route(), c)
 			}
 		}
 		if hint.Clues.Len() > 2 {

@@ -17,14 +17,8 @@ const (
 	Hard   Level = "hard"   // more stalls, or a deep one, which pairs do not resolve
 )
 
-// LevelOf returns the level of a board, or "" if it has no [Par].
-func LevelOf(field game.Field) Level {
-	_, level := ParAndLevel(field)
-	return level
-}
-
-// ParAndLevel returns what [Par] and [LevelOf] do, and walks the par only once.
-// Both are empty for a board with no par.
+// ParAndLevel returns the route that [Par] does, and the level of the board. Both
+// are empty for a board with no par.
 func ParAndLevel(field game.Field) (game.Route, Level) {
 	par, ok := Par(field)
 	if !ok {

@@ -29,7 +29,7 @@ func TestLevelVectors(t *testing.T) {
 	}](t, "levels") {
 		field := play(t, want.Board, "").Field()
 		wantPar, _ := Par(field)
-		if par, level := ParAndLevel(field); par != wantPar || level != want.Level || LevelOf(field) != want.Level {
+		if par, level := ParAndLevel(field); par != wantPar || level != want.Level {
 			t.Errorf("board %s: level %q with par %q, want %q with %q", want.Board, level, par, want.Level, wantPar)
 		}
 		if want.Level == "" {

@@ -5,7 +5,7 @@ import (
 	"minefield/game/solver/internal/grid"
 )
 
-// Spare is asked on every move, so in a tangle it makes do with fewer proofs.
+// Spare runs on every move, so on a costly board it stops early and uses what it has proved.
 const spareBound = 1 << 12
 
 // Spare is the moves that would be left after the shortest walk to the goal that

@@ -11,7 +11,7 @@ import (
 // if that is past the bound on work.
 type reasoning func(*knowledge) bool
 
-func bySingles(*knowledge) bool { return true } // see has done it all
+func bySingles(*knowledge) bool { return true } // Seeing a count has already applied that rule.
 
 func byPairs(k *knowledge) bool {
 	k.pairUp()
@@ -27,7 +27,8 @@ func crosses(field game.Field, reason reasoning, ties *rand.Rand, moves int) boo
 	k := newKnowledge(kind, sw)
 	d := grid.NewDistances(&k.Map)
 	for at := game.Start(); at != kind.Goal(); {
-		if k.see(at, mines.Around(at)); !reason(k) {
+		k.see(at, mines.Around(at))
+		if !reason(k) {
 			return false
 		}
 		d.Measure(at)
@@ -51,7 +52,8 @@ func anyCandidate(d *grid.Distances, movesLeft int, ties *rand.Rand) (choice gri
 		if d.Via(s) < least {
 			least, tied = d.Via(s), 0
 		}
-		if tied++; ties.IntN(tied) == 0 {
+		tied++
+		if ties.IntN(tied) == 0 {
 			choice = s
 		}
 	}

@@ -5,14 +5,18 @@ import (
 	"net/http/httptest"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/a-h/templ"
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/cdproto/page"
 
 	"minefield/game"
-	"minefield/handlers/internal/session"
+	"minefield/game/judge"
+	"minefield/game/player"
+	"minefield/handlers/session"
 	"minefield/web/templates"
+	"minefield/web/view"
 	"minefield/web/words"
 )
 
@@ -128,7 +132,7 @@ func (b *tab) wantTheLongestToFit() {
 
 // wantTheWordiestHintsToFit draws hints that are too rare to be met by playing.
 func (b *tab) wantTheWordiestHintsToFit(language *words.Language) {
-	board := game.Classic().Board(42)
+	board := judge.NewBoard(game.Classic().Board(42))
 	count, need := words.New("proof.count_left", "Seen", 4), words.New("proof.need", "Count", 2, "More", true)
 	for _, id := range []string{"proof.pair_both", "proof.pair_mines", "proof.pair_safe", "proof.deep"} {
 		for _, way := range []string{"hint.go", "hint.head_for", "hint.go_past_wrong_flag"} {
@@ -136,15 +140,13 @@ func (b *tab) wantTheWordiestHintsToFit(language *words.Language) {
 			if id == "proof.deep" {
 				step = words.New(id, "Counts", 12, "Mines", 2, "Safe", 2)
 			}
-			hint := words.Join(step, words.New(way, "Dir", game.Left, "Cell", game.Cell{Row: 10, Col: 10})).In(language)
-			view := &templates.BoardView{
-				Frame: templates.Frame{Language: language}, Board: board, Field: templates.Field{Window: board.Field().Start().Window()},
-				Hint: hint, More: words.New("proof.again", "Of", 2).In(language),
-			}
-			b.fault.Store(new(http.HandlerFunc(templ.Handler(templates.BoardFragment(view)).ServeHTTP)))
+			hint := words.Join(step, words.New(way, "Dir", game.Left, "Cell", game.Cell{Row: 10, Col: 10}))
+			g := view.NewGame(new(player.Player).Open(board, time.Now()), view.Options{})
+			g.Hint = &view.Hint{Sentence: hint, More: words.New("proof.again", "Of", 2), Long: true}
+			b.fault.Store(new(http.HandlerFunc(templ.Handler(templates.BoardFragment(&templates.Page{Language: language}, g)).ServeHTTP)))
 			b.key("KeyH")
 			b.wantMessageToFit()
-			b.wantText("#message", hint)
+			b.wantText("#message", hint.In(language))
 		}
 	}
 }

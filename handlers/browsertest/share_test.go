@@ -10,8 +10,8 @@ import (
 	"github.com/chromedp/cdproto/page"
 
 	"minefield/game"
-	"minefield/handlers/internal/result"
-	"minefield/handlers/internal/token"
+	"minefield/game/codec"
+	"minefield/game/judge"
 )
 
 func ended(t *testing.T) *tab {
@@ -88,7 +88,7 @@ func TestATableTooLongForACookieIsJoinedAtTheEnd(t *testing.T) {
 	b := newTab(t, phone, "/help")
 	field, link := game.Classic().Board(42), "/b/42/table?"
 	for i := range 30 {
-		link += "&vs=" + token.Write(field, token.Challenge{Record: result.Record{Route: ontoMine, Attempt: 1}, Sender: 1 + i, Name: "A pupil"})
+		link += "&vs=" + codec.EncodeChallenge(field, judge.Challenge{Attempt: judge.Attempt{Route: ontoMine, Number: 1}, Sender: 1 + i, Name: "A pupil"})
 	}
 	b.visit(link)
 	b.navigate(func() { b.click("a.primary") })

@@ -12,123 +12,34 @@ import templruntime "github.com/a-h/templ/runtime"
 import (
 	"strconv"
 
-	"minefield/game"
+	"minefield/game/codec"
+	"minefield/game/lesson"
+	"minefield/web/view"
+	"minefield/web/words"
 )
 
-// BoardView is a player's game on one board.
-type BoardView struct {
-	Frame
-	Board        game.Board
-	Name         string // such as "Board 42"
-	Par          int    // 0 if the board has none
-	Level        string // what New game deals
-	NoGuess      bool   // with no Level, New game deals a medium board
-	Newcomer     bool   // the player has yet to finish a game
-	Hint         string
-	More         string // names the button that goes further into the hint
-	Aloud        string // the hint or the coach's line, with what the field only draws
-	Field        Field
-	Notice       string   // a refusal or a warning
-	Way, WayName string   // a link round it, if there is one
-	Aside        string   // news that is neither
-	Done         string   // what the last action did, if it was not a move
-	Flagging     bool     // Flag mode, without the script
-	Marking      bool     // the same for safe marks
-	Look         *Look    // nil unless the player has pointed at a cell
-	Spare        int      // the moves that can still be wasted
-	Hopeless     bool     // the moves left cannot reach the goal
-	KeyMoment    int      // the move that its review opens on, or 0 for the last
-	Replay       bool     // it is not the first attempt
-	NoRoute      bool     // the board cannot be crossed
-	Challenge    string   // what there is to beat
-	From         string   // whose challenge it is, if that does not say
-	Table        string   // the one that was opened on this board, packed
-	Both         []string // the tokens of a table that a second challenge has just made
-	Matrix       bool     // the board is shown as a matrix
-	Token        string   // the challenge, for forms to carry
-	Daily        *Daily   // nil on any other board
-	Waiting      Waiting
-	Ending       *Ending // nil while the game is live
-	Lesson       *Lesson // nil in a real game
-}
-
-// Look is what there is to say of a cell that was pointed at.
-type Look struct {
-	Cell     game.Cell
-	Sentence string
-	Walk     string // names the button that walks there, if they can
-}
-
-func (v *BoardView) mode() string {
-	switch {
-	case v.Flagging:
-		return "flag"
-	case v.Marking:
-		return "mark"
+func gameHead(p *Page, g *view.Game) head {
+	if l := g.Lesson; l != nil {
+		return head{Title: view.LessonTitle(l.Lesson), Badge: words.New("lesson.number", "Number", l.Number, "Of", len(lesson.All)), LongTitle: true}
 	}
-	return ""
-}
-
-// address is that of this page.
-func (v *BoardView) address() string {
-	if v.Lesson != nil {
-		return v.URLs.lesson(v.Lesson.Number)
+	h := boardHead(p, g.Board, view.BoardName(g.Board), p.Board(g.Board.ID))
+	h.Badge, h.Description, h.Menu = view.LevelName(g.Board.Level), g.Rival.Challenge(), about(p, g)
+	h.LongTitle = g.Board.Date != 0 || len(g.Board.ID.String()) > 10
+	if len(g.Received) == 1 {
+		h.Link, h.Image = p.Play(g.Board.ID, g.Received...), view.WithQuery(h.Image, "vs", codec.EncodeTable(g.Board.ID, g.Received))
 	}
-	return v.URLs.Board(v.Board)
+	return h
 }
 
-// action is where one of the game's forms posts.
-func (v *BoardView) action(route string) string {
-	if v.Lesson != nil {
-		return v.URLs.lesson(v.Lesson.Number) + route
+func reviewURL(p *Page, g *view.Game) string {
+	if g.KeyMoment() == 0 {
+		return p.Review(g.Board.ID, g.Route)
 	}
-	return v.URLs.Path(route)
+	return p.Review(g.Board.ID, g.Route, "step", strconv.Itoa(g.KeyMoment()))
 }
-
-func (v *BoardView) review() string {
-	if v.KeyMoment == 0 {
-		return v.URLs.Review(v.Board, v.Field.Route)
-	}
-	return With(v.URLs.Review(v.Board, v.Field.Route), "step", strconv.Itoa(v.KeyMoment))
-}
-
-func (v *BoardView) presses(d detail) presses {
-	switch {
-	case v.Ending != nil:
-		return presses{}
-	case v.Flagging:
-		return presses{note: v.action("/flag"), noted: &v.Field.Flags}
-	case v.Marking:
-		return presses{note: v.action("/mark"), noted: &v.Field.Marks}
-	}
-	return presses{step: d == wholePage}
-}
-
-func (v *BoardView) frame() *Frame {
-	f := v.Frame
-	if v.Lesson == nil {
-		f.board = v.Board.String()
-	}
-	return &f
-}
-
-func (v *BoardView) menu() templ.Component {
-	if v.Lesson != nil {
-		return nil
-	}
-	return about(v, v.URLs.Board(v.Board))
-}
-
-// detail is how much of the game is drawn.
-type detail int
-
-const (
-	wholePage    detail = iota // with all that it takes to play without the script
-	forTheScript               // less that
-)
 
 // BoardPage is the page on which the game is played.
-func BoardPage(v *BoardView) templ.Component {
+func BoardPage(p *Page, g *view.Game) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -157,44 +68,17 @@ func BoardPage(v *BoardView) templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = play(v, wholePage).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = play(p, g, true).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = keys(&v.Frame).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = keys(p).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
-			}
-			if v.Table != "" {
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<form id=\"table\" method=\"post\" action=\"")
-				if templ_7745c5c3_Err != nil {
-					return templ_7745c5c3_Err
-				}
-				var templ_7745c5c3_Var3 string
-				templ_7745c5c3_Var3, templ_7745c5c3_Err = templruntime.NewAttributeExpression(v.URLs.Path("/table")).ResolveURL(ctx)
-				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/templates/board.templ`, Line: 127, Col: 64}
-				}
-				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var3)
-				if templ_7745c5c3_Err != nil {
-					return templ_7745c5c3_Err
-				}
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 2, "\" hidden>")
-				if templ_7745c5c3_Err != nil {
-					return templ_7745c5c3_Err
-				}
-				templ_7745c5c3_Err = tableFields(v.Board, v.Table).Render(ctx, templ_7745c5c3_Buffer)
-				if templ_7745c5c3_Err != nil {
-					return templ_7745c5c3_Err
-				}
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 3, "</form>")
-				if templ_7745c5c3_Err != nil {
-					return templ_7745c5c3_Err
-				}
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = layout(v.frame(), "wide", v.menu()).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = layout(p, gameHead(p, g)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -203,7 +87,7 @@ func BoardPage(v *BoardView) templ.Component {
 }
 
 // BoardFragment is the part of the page that an action changes.
-func BoardFragment(v *BoardView) templ.Component {
+func BoardFragment(p *Page, g *view.Game) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -220,7 +104,7 @@ func BoardFragment(v *BoardView) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = play(v, forTheScript).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = play(p, g, false).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -229,8 +113,8 @@ func BoardFragment(v *BoardView) templ.Component {
 }
 
 // BoardChanges is all that one step of a live game changes, on a page whose field
-// shows no hint. Each part takes the place of the one with its id.
-func BoardChanges(v *BoardView) templ.Component {
+// shows no hint. Each part takes the place of the element with its id.
+func BoardChanges(p *Page, g *view.Game) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -247,57 +131,61 @@ func BoardChanges(v *BoardView) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 4, "<main id=\"changes\">")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<main id=\"changes\">")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = status(v).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = status(p, g).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = movesUsed(v.Field.Window).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = movesUsed(g.Field.Window).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = movesSpare(&v.Frame, v.spare()).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = movesSpare(p, spare(g)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = message(v, forTheScript).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = message(p, g, false).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = after(v).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = after(g).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = stepped(&v.Field, &v.Frame).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = tile(p, &g.Field, g.Field.Previous(), nil).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, "<svg>")
+		templ_7745c5c3_Err = tile(p, &g.Field, g.Field.Window.Position(), nil).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = gauge(v.Field.Window, v.spare()).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 2, "<svg>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = overlay(&v.Field).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = gauge(g.Field.Window, spare(g)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 6, "</svg> ")
+		templ_7745c5c3_Err = overlay(&g.Field).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if v.Matrix {
-			templ_7745c5c3_Err = matrix(v.Field.Window).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 3, "</svg> ")
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
+		}
+		if g.Matrix {
+			templ_7745c5c3_Err = matrix(g.Field.Window).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 7, "</main>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 4, "</main>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -305,7 +193,8 @@ func BoardChanges(v *BoardView) templ.Component {
 	})
 }
 
-func play(v *BoardView, d detail) templ.Component {
+// play is the game itself. Only a whole page has what it takes to play without the script.
+func play(p *Page, g *view.Game, wholePage bool) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -322,81 +211,126 @@ func play(v *BoardView, d detail) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 8, "<main id=\"game\" class=\"play\" tabindex=\"-1\"")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, "<main id=\"game\" class=\"play\" tabindex=\"-1\"")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if v.Ending != nil {
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 9, " data-ended")
+		if g.Ending != nil {
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 6, " data-ended")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 		}
-		if v.mode() != "" && v.Ending == nil {
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 10, " data-noting=\"")
+		if g.Mode != "" && g.Ending == nil {
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 7, " data-noting=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			var templ_7745c5c3_Var7 string
-			templ_7745c5c3_Var7, templ_7745c5c3_Err = templruntime.NewAttributeExpression(v.mode()).Resolve(ctx)
+			var templ_7745c5c3_Var6 string
+			templ_7745c5c3_Var6, templ_7745c5c3_Err = templruntime.NewAttributeExpression(g.Mode).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/templates/board.templ`, Line: 166, Col: 25}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/templates/board.templ`, Line: 74, Col: 23}
 			}
-			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var7)
+			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var6)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 11, "\"")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 8, "\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 12, ">")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 9, ">")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = status(v).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = status(p, g).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if v.Ending == nil {
-			templ_7745c5c3_Err = meter(&v.Frame, v.Field.Window, v.Par, v.spare()).Render(ctx, templ_7745c5c3_Buffer)
+		if g.Ending == nil {
+			templ_7745c5c3_Err = meter(p, g.Field.Window, par(g), spare(g)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = message(v, d).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = message(p, g, wholePage).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = pad(v, d).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = pad(p, g).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 		} else {
-			templ_7745c5c3_Err = banner(v, d).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = banner(p, g, wholePage).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = explanation(v).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = explanation(p, g).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = whatNext(v, d).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = whatNext(p, g).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = field(&v.Field, v.presses(d), &v.Frame).Render(ctx, templ_7745c5c3_Buffer)
+		if wholePage && g.Ending == nil {
+			templ_7745c5c3_Err = field(p, &g.Field, g).Render(ctx, templ_7745c5c3_Buffer)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+		} else {
+			templ_7745c5c3_Err = field(p, &g.Field, nil).Render(ctx, templ_7745c5c3_Buffer)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+		}
+		if g.Matrix {
+			templ_7745c5c3_Err = matrix(g.Field.Window).Render(ctx, templ_7745c5c3_Buffer)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+		}
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 10, "</main>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if v.Matrix {
-			templ_7745c5c3_Err = matrix(v.Field.Window).Render(ctx, templ_7745c5c3_Buffer)
-			if templ_7745c5c3_Err != nil {
-				return templ_7745c5c3_Err
-			}
+		return nil
+	})
+}
+
+func status(p *Page, g *view.Game) templ.Component {
+	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
+		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
+		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
+			return templ_7745c5c3_CtxErr
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 13, "</main>")
+		templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
+		if !templ_7745c5c3_IsBuffer {
+			defer func() {
+				templ_7745c5c3_BufErr := templruntime.ReleaseBuffer(templ_7745c5c3_Buffer)
+				if templ_7745c5c3_Err == nil {
+					templ_7745c5c3_Err = templ_7745c5c3_BufErr
+				}
+			}()
+		}
+		ctx = templ.InitializeContext(ctx)
+		ctx = templ.ClearChildren(ctx)
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 11, "<p id=\"status\" class=\"unseen\" role=\"status\">")
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
+		}
+		var templ_7745c5c3_Var8 string
+		templ_7745c5c3_Var8, templ_7745c5c3_Err = templ.JoinStringErrs(p.text(g.Announcement()))
+		if templ_7745c5c3_Err != nil {
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/templates/board.templ`, Line: 99, Col: 71}
+		}
+		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var8))
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
+		}
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 12, "</p>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -1,0 +1,61 @@
+package judge
+
+import (
+	"minefield/game"
+	"minefield/game/solver"
+)
+
+// An Attempt is all that is stored of one try at a board. It holds no score,
+// which is found by walking the route again. The zero Attempt is none.
+type Attempt struct {
+	Route  game.Route
+	Hints  int
+	Number int // It counts from 1.
+}
+
+// Replay reports whether the attempt was not the first, so that the mines may have been known.
+func (a Attempt) Replay() bool { return a.Number > 1 }
+
+// A Score is how an attempt went. It gives away no part of the route.
+type Score struct {
+	Status         game.Status // An attempt that was given up is still Playing.
+	Moves          int
+	Guesses, Hints int
+	Replay         bool
+}
+
+// Won reports whether the field was crossed.
+func (s Score) Won() bool { return s.Status == game.Won }
+
+// Clean reports whether the field was crossed with no guess and no hint.
+func (s Score) Clean() bool { return s.Won() && s.Guesses == 0 && s.Hints == 0 }
+
+// Outcome is an attempt's score without its guesses, which only the solver can count.
+func (b *Board) Outcome(a Attempt) Score {
+	return Score{Status: b.After(a.Route).Status(), Moves: len(a.Route), Hints: a.Hints, Replay: a.Replay()}
+}
+
+// LostOn is the first move, other than onto a mine, after which no mine-free route
+// fitted in the moves left. It is 0 if there is none, or the board never had a route.
+func (b *Board) LostOn(route game.Route) int {
+	g := b.Field.Start()
+	for dir := range route.Steps() {
+		g, _ = g.Move(dir)
+		if _, fits := g.Shortest(); !fits && b.Shortest > 0 && g.Status() != game.HitMine {
+			return len(g.Route())
+		}
+	}
+	return 0
+}
+
+// SpareMoves is how many moves a live game can still waste, by what the counts prove.
+// It is negative once they show that the game cannot be won.
+func SpareMoves(g game.Game) int {
+	w := g.Window()
+	// Where no mine at all is in the way, no proved mine is, so the solver is not needed.
+	straight := g.Position().Distance(w.Kind().Goal())
+	if shortest, _ := g.Shortest(); shortest == straight || w.GoalOutOfReach() {
+		return w.MovesLeft() - straight
+	}
+	return solver.Spare(w)
+}

@@ -1,0 +1,58 @@
+// Package lesson teaches the game on tiny real boards. A lesson is played by a
+// pupil: a player of its own, who is never saved.
+package lesson
+
+import (
+	"strings"
+	"time"
+
+	"minefield/game"
+	"minefield/game/judge"
+	"minefield/game/player"
+)
+
+// A Lesson is a board that needs one idea.
+type Lesson struct {
+	// ID names the idea.
+	ID    string
+	Board *judge.Board
+	// Opening leads to the position where the idea is needed.
+	Opening game.Route
+	// Pairs means that reading two counts together has been taught by now.
+	Pairs bool
+	// Risk is that of the one guess which the board needs, if it needs one.
+	Risk float64
+}
+
+// All are the lessons, in order.
+var All = []*Lesson{
+	{"zeros", board("10028-5x5-20-20"), "", false, 0},
+	{"full", board("11716-5x5-20-20"), "RDLDRR", false, 0},
+	{"pair", board("10184-5x5-20-20"), "RRDD", true, 0},
+	{"moves", board("1013-5x5-20-10"), "RDRRDL", true, 0},
+	{"guess", board("11218-5x5-20-12"), "DRURDD", true, 0.2},
+}
+
+func board(id string) *judge.Board {
+	b, err := game.ParseBoard(id)
+	if err != nil {
+		panic(err) // The id is compiled in, so every test would fail too.
+	}
+	return judge.NewBoard(b)
+}
+
+// Resume sets a pupil where a page says that they stood. Anyone can write that,
+// so a route that the lesson would not have allowed gives its opening.
+func (l *Lesson) Resume(play player.Play) *player.Turn {
+	if !l.allows(play.Route) {
+		play = player.Play{Attempt: judge.Attempt{Route: l.Opening}}
+	}
+	play.BoardID, play.Number = l.Board.ID, 1
+	pupil := &player.Player{Plays: []player.Play{play}}
+	return pupil.Open(l.Board, time.Time{})
+}
+
+func (l *Lesson) allows(route game.Route) bool {
+	g, err := l.Board.Field.Replay(route)
+	return err == nil && strings.HasPrefix(string(route), string(l.Opening)) && l.canFinish(g)
+}

@@ -1,0 +1,64 @@
+package player
+
+import (
+	"minefield/game"
+	"minefield/game/judge"
+)
+
+// Sent reports whether a challenge on a board is the player's own. One with no
+// sender counts as theirs if it is the very game that they played.
+func (p *Player) Sent(board game.Board, c judge.Challenge) bool {
+	if c.Sender != 0 {
+		return c.Sender == p.Tag
+	}
+	play := p.Find(board)
+	return play != nil && (c.Attempt == play.Attempt || c.Attempt == play.First)
+}
+
+// A Receipt says what became of the results in a link.
+type Receipt int
+
+// The receipts.
+const (
+	Accepted      Receipt = iota
+	OwnResult             // The link holds only the player's own game, and changes nothing.
+	ReplacedRival         // The game had another rival, and a table now holds both.
+)
+
+// Receive takes up the results in a link. Several are a table to join, and a
+// single one becomes the rival.
+func (t *Turn) Receive(results judge.Table) Receipt {
+	if len(results) != 1 {
+		t.Table = results
+		return Accepted
+	}
+	earlier, c := t.Rival, results[0]
+	if t.Player.Sent(t.BoardID, c) {
+		return OwnResult
+	}
+	t.Rival = c
+	if earlier.Route == "" || earlier.Same(c) {
+		return Accepted
+	}
+	t.Table = t.Table.With(earlier, c)
+	return ReplacedRival
+}
+
+// TableToJoin is the table that the player has opened, or else their rival alone.
+func (t *Turn) TableToJoin() judge.Table {
+	if len(t.Table) == 0 && t.Rival.Route != "" {
+		return judge.Table{t.Rival}
+	}
+	return t.Table
+}
+
+// Challenge is the attempt that the player can send: the first, if it has ended.
+// One that was given up cannot be sent, since a token's route must end the game.
+func (t *Turn) Challenge() (c judge.Challenge, ok bool) {
+	for _, attempt := range [...]judge.Attempt{t.First, t.Attempt} {
+		if t.Board.After(attempt.Route).Over() {
+			return judge.Challenge{Attempt: attempt, Sender: t.Player.Tag, Name: t.Player.Name}, true
+		}
+	}
+	return c, false
+}

@@ -1,0 +1,97 @@
+// Package player holds what one player has done, and what each action does to
+// that. It knows nothing of HTTP or cookies, and reads no clock.
+package player
+
+import (
+	"cmp"
+	"slices"
+
+	"minefield/game"
+	"minefield/game/deal"
+	"minefield/game/judge"
+	"minefield/game/solver"
+)
+
+// A Player is everything that is remembered about one person.
+type Player struct {
+	// Plays has the most recently played board first.
+	Plays []Play
+	// Spent has a fingerprint of each evicted board whose first attempt had ended, the newest last.
+	Spent []uint32
+	// Chosen is the level for new games. It is empty until the player chooses.
+	Chosen solver.Level
+	Name   string
+	// Tag is a random number that tells this player's links from a friend's with the same route.
+	Tag     int
+	Stats   Stats
+	Dailies Dailies
+	Unknown Unknown
+}
+
+// MaxTag is the largest tag. It takes three bytes in a challenge's token.
+const MaxTag = 1<<21 - 1
+
+// Unknown holds the bytes that a later release stored and this one cannot read.
+// They are written back as they were, so that replicas can be upgraded one at a time.
+type Unknown struct{ Records, Choices, Stats, Dailies string }
+
+// A Play is the player's present attempt at one board. It holds no mines.
+type Play struct {
+	judge.Attempt
+	Notes
+	BoardID game.Board
+	// Hinted is how far the player has asked into a hint since the last move.
+	Hinted judge.Stage
+	// First is the first attempt, once another has followed it.
+	First judge.Attempt
+	// Rival is the friend's result that the player has been challenged to beat.
+	Rival judge.Challenge
+	// OnItsDay marks a first attempt at a daily that began while its date was today somewhere.
+	OnItsDay bool
+	// Unknown holds the fields that a later release added.
+	Unknown string
+}
+
+// Counted is the attempt that stats and challenges go by: the first, or the
+// present one if the first has been evicted.
+func (p *Play) Counted() judge.Attempt {
+	if p.First.Route != "" {
+		return p.First
+	}
+	return p.Attempt
+}
+
+// Find returns the player's play on a board, or nil.
+func (p *Player) Find(board game.Board) *Play {
+	for i := range p.Plays {
+		if p.Plays[i].BoardID == board {
+			return &p.Plays[i]
+		}
+	}
+	return nil
+}
+
+// keep stores a play as the most recently played.
+func (p *Player) keep(play Play) {
+	others := slices.DeleteFunc(p.Plays, func(other Play) bool { return other.BoardID == play.BoardID })
+	p.Plays = slices.Insert(others, 0, play)
+}
+
+// Restore takes on another player's stats, streak, name and choices, but not their
+// games. It adds nothing up, so doing it twice counts nothing twice.
+func (p *Player) Restore(from *Player) {
+	p.Stats, p.Dailies, p.Name, p.Chosen, p.Tag = from.Stats, from.Dailies, from.Name, from.Chosen, cmp.Or(from.Tag, p.Tag)
+}
+
+// Level is what New game deals.
+func (p *Player) Level() solver.Level { return cmp.Or(p.Chosen, solver.Easy) }
+
+// StepUp is the level to offer after a clean win at another. It is empty if the
+// player has already chosen that level or a harder one.
+func (p *Player) StepUp(won solver.Level) solver.Level {
+	next := map[solver.Level]solver.Level{solver.Easy: solver.Medium, solver.Medium: solver.Hard}[won]
+	if p.Chosen != deal.AnyLevel && slices.Index(deal.Levels, p.Chosen) >= slices.Index(deal.Levels, next) {
+		return ""
+	}
+	return next
+}

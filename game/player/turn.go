@@ -1,0 +1,138 @@
+package player
+
+import (
+	"errors"
+	"time"
+
+	"minefield/game"
+	"minefield/game/deal"
+	"minefield/game/judge"
+)
+
+// The actions that a turn refuses, beside those that the game refuses.
+var (
+	ErrStale    = errors.New("the game has moved on")
+	ErrFlagged  = errors.New("that cell is flagged")
+	ErrUnderWay = errors.New("a first attempt is under way")
+	ErrBadStart = errors.New("no game can start there")
+	ErrVisited  = errors.New("that cell has been visited")
+)
+
+// A Turn is a player at one board, for the length of one request. Only an action
+// that succeeds changes the player, so merely looking at a board evicts no game.
+type Turn struct {
+	Play
+	Game   game.Game
+	Player *Player
+	Board  *judge.Board
+	Table  judge.Table // It is the table that the player has opened on this board.
+	Now    time.Time   // It is in the player's own time zone.
+
+	stale bool
+}
+
+// Open finds the player's game on a board, or sets out a new one.
+func (p *Player) Open(board *judge.Board, now time.Time) *Turn {
+	t := &Turn{Play: Play{BoardID: board.ID, Attempt: judge.Attempt{Number: 1}}, Player: p, Board: board, Now: now}
+	if play := p.Find(board.ID); play != nil {
+		t.Play = *play
+	} else if p.hasSpent(board.ID) || p.Dailies.Finished(board.Date) {
+		t.Number = 2
+	}
+	// Only a move reserves a date. Until then, the clock decides afresh.
+	if t.Route == "" && !t.Replay() {
+		t.OnItsDay = board.Date.IsToday(now) || p.Dailies.begun(board.Date)
+	}
+	t.Game = board.After(t.Route)
+	return t
+}
+
+// Expect says which position the player was looking at. If the game stands
+// elsewhere, actions are refused with [ErrStale], so that none is made blind.
+func (t *Turn) Expect(route game.Route) { t.stale = route != t.Route }
+
+// ready is what every action on a live game checks first.
+func (t *Turn) ready() error {
+	switch {
+	case t.stale:
+		return ErrStale
+	case t.Game.Over():
+		return game.ErrOver
+	}
+	return nil
+}
+
+// Move takes one step.
+func (t *Turn) Move(dir game.Dir) error {
+	if err := t.ready(); err != nil {
+		return err
+	}
+	next, err := t.Game.Move(dir)
+	if err != nil {
+		return err
+	}
+	if t.Flags.Has(next.Position()) {
+		return ErrFlagged
+	}
+	t.Game, t.Route, t.Hinted = next, next.Route(), 0
+	t.Marks.Remove(next.Position())
+	if t.OnItsDay {
+		t.Player.Dailies.begin(t.Board.Date)
+	}
+	if next.Over() && !t.Replay() {
+		t.finish()
+	}
+	t.Player.keep(t.Play)
+	return nil
+}
+
+// Retry starts the board again, which gives up a live game. Before the first
+// move nothing has been seen, so it is still the same attempt.
+func (t *Turn) Retry() error { return t.restart("", t.Route != "") }
+
+// TryFrom starts a replay at the end of a route that leaves the game live.
+func (t *Turn) TryFrom(route game.Route) error {
+	if g, err := t.Board.Field.Replay(route); err != nil || g.Over() {
+		return ErrBadStart
+	}
+	return t.restart(route, !t.Replay() || t.Route != route)
+}
+
+// UnderWay reports whether a replay would give up a first attempt that may yet be won.
+func (t *Turn) UnderWay() bool {
+	return !t.Replay() && t.Route != "" && !t.Game.Over() && judge.SpareMoves(t.Game) >= 0
+}
+
+func (t *Turn) restart(from game.Route, anotherAttempt bool) error {
+	if t.stale {
+		if t.Replay() && t.Route == from {
+			return nil // The first click of a double click has already done it.
+		}
+		return ErrStale
+	}
+	if anotherAttempt {
+		if !t.Replay() && t.Route != "" {
+			t.First = t.Attempt
+			if !t.Game.Over() {
+				t.finish()
+			}
+		}
+		t.Number, t.OnItsDay = t.Number+1, false
+	}
+	t.Attempt, t.Notes, t.Hinted = judge.Attempt{Route: from, Number: t.Number}, Notes{}, 0
+	t.Game = t.Board.After(from)
+	t.Player.keep(t.Play)
+	return nil
+}
+
+// finish counts a first attempt that has ended or been given up.
+func (t *Turn) finish() {
+	score := t.Board.Outcome(t.Attempt)
+	if score.Won() {
+		score = t.Board.Judge(t.Attempt).Score
+	}
+	t.Player.Stats.add(t.Board.Profile, score, deal.DayAt(t.Now))
+	if t.OnItsDay && !t.Player.Dailies.Finished(t.Board.Date) {
+		t.Player.Dailies.finish(t.Board.Date, score.Won())
+	}
+}

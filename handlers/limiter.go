@@ -1,0 +1,88 @@
+package handlers
+
+import (
+	"context"
+	"runtime"
+	"time"
+
+	"golang.org/x/sync/semaphore"
+
+	"minefield/game"
+	"minefield/game/deal"
+	"minefield/game/judge"
+)
+
+// A limiter caps one kind of costly work, for everyone together. A limit by address
+// would punish a classroom, which shares one.
+type limiter struct {
+	slots   *semaphore.Weighted
+	timeout time.Duration
+}
+
+// There are several limiters, so that cheap work never queues behind costly work.
+// The first two have long timeouts, since their work is short and a whole class may
+// ask for it at once.
+type limiters struct {
+	quick       *limiter // It covers dailies, lessons, stats, and small and classic boards.
+	presetDeals *limiter // It covers deals of the other presets.
+	customDeals *limiter
+	costly      *limiter // It covers whatever the solver is asked about a costly board.
+	pictures    *limiter
+	pastes      *limiter
+}
+
+// newLimiters leaves half the processors to plain moves. At most four slots bound the memory.
+func newLimiters() limiters {
+	slots := min(max(runtime.GOMAXPROCS(0)/2, 1), 4)
+	within := func(seconds time.Duration) *limiter {
+		return &limiter{semaphore.NewWeighted(int64(slots)), seconds * time.Second}
+	}
+	return limiters{quick: within(10), presetDeals: within(10), customDeals: within(2), costly: within(5), pictures: within(5), pastes: within(5)}
+}
+
+func (l *limiters) forDealing(kind game.Kind) *limiter {
+	small, _ := game.Preset("small")
+	switch {
+	case kind == small || kind == game.Classic():
+		return l.quick
+	case deal.IsPreset(kind):
+		return l.presetDeals
+	}
+	return l.customDeals
+}
+
+func (l *limiters) forSolving(kind game.Kind) *limiter {
+	if judge.Costly(kind) {
+		return l.costly
+	}
+	return l.quick
+}
+
+// acquire takes a slot, or returns [errBusy] after the limiter's timeout.
+func (r *request) acquire(l *limiter) error { return r.acquireWithin(l, l.timeout) }
+
+// await takes a slot however long that takes, for pages that are never refused. It
+// fails only if the client has gone.
+func (r *request) await(l *limiter) error { return r.acquireWithin(l, time.Hour) }
+
+// A request holds at most one slot, until its reply is ready, so requests cannot deadlock.
+func (r *request) acquireWithin(l *limiter, timeout time.Duration) error {
+	if r.held != nil {
+		return nil
+	}
+	ctx, cancel := context.WithTimeout(r.Context(), timeout)
+	defer cancel()
+	// A half-closed connection looks cancelled, so it is refused only if it would have to wait.
+	if !l.slots.TryAcquire(1) && l.slots.Acquire(ctx, 1) != nil {
+		return errBusy
+	}
+	r.held = l
+	return nil
+}
+
+func (r *request) release() {
+	if r.held != nil {
+		r.held.slots.Release(1)
+		r.held = nil
+	}
+}

@@ -1,0 +1,72 @@
+package view
+
+import (
+	"errors"
+	"regexp"
+	"strconv"
+
+	"minefield/game"
+	"minefield/game/deal"
+	"minefield/game/judge"
+	"minefield/game/solver"
+	"minefield/web/words"
+)
+
+// BoardName is what players call a board.
+func BoardName(board judge.Profile) words.Message {
+	if board.Date != 0 {
+		return words.New("board.daily_name", "Date", board.Date.Time())
+	}
+	return words.New("board.name", "ID", board.ID.String())
+}
+
+var levelNames = map[solver.Level]string{
+	solver.Easy: "level.easy", solver.Medium: "level.medium", solver.Hard: "level.hard", deal.AnyLevel: "level.any", "": "level.none",
+}
+
+// LevelName names a level, or says that a board has none.
+func LevelName(level solver.Level) words.Message { return words.New(levelNames[level]) }
+
+var outOfRange = map[string]string{
+	"rows": "no_board.rows", "columns": "no_board.columns", "percent": "no_board.percent", "moves": "no_board.moves",
+}
+
+// NoBoard explains an error of [game.ParseBoard] or [game.NewKind].
+func NoBoard(err error) words.Message {
+	if outside, ok := errors.AsType[*game.RangeError](err); ok {
+		value, least, most := outside.Range()
+		return words.New(outOfRange[outside.Name()], "Value", value, "Least", least, "Most", most)
+	}
+	if errors.Is(err, strconv.ErrRange) {
+		return words.New("no_board.seed")
+	}
+	return words.New("no_board.format")
+}
+
+var startOfAnID = regexp.MustCompile(`^\d+-[\dxX-]*$`)
+
+// BrokenLink is [NoBoard] for the id in a link, which may have lost its end.
+func BrokenLink(id string, err error) words.Message {
+	outside, ranged := errors.AsType[*game.RangeError](err)
+	switch {
+	case ranged && outside.Name() == "moves":
+		return words.Join(NoBoard(err), words.New("no_board.maybe_cut"))
+	case !ranged && startOfAnID.MatchString(id):
+		return words.New("no_board.cut")
+	}
+	return NoBoard(err)
+}
+
+// BadRoute explains an error of [game.ParseRoute], or of a route that was legal only as far as g.
+func BadRoute(err error, g game.Game) words.Message {
+	bad, unread := errors.AsType[*game.RouteError](err)
+	switch {
+	case unread && bad.TooMany:
+		return words.New("problem.route_too_long", "Step", bad.Step)
+	case unread:
+		return words.New("problem.route_letter", "Step", bad.Step, "Letter", strconv.QuoteRune(bad.Letter))
+	case errors.Is(err, game.ErrEdge):
+		return words.New("problem.route_off_edge", "Step", len(g.Route())+1)
+	}
+	return words.New("problem.route_after_end", "Step", len(g.Route())+1)
+}

@@ -1,0 +1,162 @@
+package view
+
+import (
+	"minefield/game"
+	"minefield/game/judge"
+	"minefield/game/player"
+	"minefield/web/words"
+)
+
+// A Field is the picture of a board: what the player sees, and what is pointed out on it.
+type Field struct {
+	player.Notes
+	Window *game.Window
+	Route  game.Route
+
+	// These are empty until the game has ended.
+	Mines      game.CellSet
+	RivalRoute game.Route
+
+	Odds   map[game.Cell]float64 // These chances of a mine are written on their cells.
+	Clues  game.CellSet          // These counts are ringed.
+	Target game.Cell             // This cell is outlined.
+	Framed game.Cell             // The cells round this count are framed, in place of the player's own.
+	Played game.Dir              // This is the move that a review is about.
+	Proof  judge.ProofStep
+}
+
+func fieldOf(g game.Game) Field { return Field{Window: g.Window(), Route: g.Route()} }
+
+// showOdds writes the chance of a mine on each cell that touches the trail.
+func (f *Field) showOdds(all [][]float64) {
+	kind, trail := f.Window.Kind(), f.Window.Visited()
+	f.Odds = map[game.Cell]float64{}
+	for c := range kind.Cells() {
+		if !trail.Has(c) && trail.Around(c) > 0 && !kind.InClearCorner(c) {
+			f.Odds[c] = all[c.Row-1][c.Col-1]
+		}
+	}
+}
+
+// showProof rings the counts of a proof's page and, unless it is only a glance, draws its step.
+func (f *Field) showProof(page *judge.ProofPage) {
+	for _, c := range page.Counts {
+		f.Clues.Add(c)
+	}
+	if !page.Glance {
+		f.Proof = page.ProofStep
+	}
+}
+
+// A Tile is how one cell is drawn.
+type Tile struct {
+	game.Cell
+	Styles []string
+	Icon   string
+	// Count is the cell's number, if ShowsCount is set.
+	Count      int
+	ShowsCount bool
+	// Risk is the chance of a mine to write on the cell, or 0.
+	Risk float64
+	// Label is what a screen reader says.
+	Label words.Message
+}
+
+// A layer is one thing that a tile shows: a style, the message that says the same, and any icon.
+type layer struct{ style, message, icon string }
+
+// ground is the one layer that lies under any others.
+func (f *Field) ground(c game.Cell) layer {
+	kind, at := f.Window.Kind(), f.Window.Position()
+	switch _, visited := f.Window.Count(c); {
+	case c == at && f.Mines.Has(c):
+		return layer{"fatal", "cell.fatal", "mine"}
+	case c == at && c == kind.Goal():
+		return layer{"here won", "cell.at_goal", "goal"}
+	case c == at:
+		return layer{"here", "cell.here", ""}
+	case visited:
+		return layer{"walked", "amount.mines_nearby", ""}
+	case f.Mines.Has(c):
+		return layer{"mine", "cell.mine", "mine"}
+	case c == kind.Goal():
+		return layer{"clear", "cell.goal", "goal"}
+	case kind.InClearCorner(c):
+		return layer{"clear", "cell.clear", ""}
+	}
+	return layer{"", "cell.unvisited", ""}
+}
+
+// overlays are the layers on top of a cell's ground. A new kind needs a line here,
+// a style and a message.
+func (f *Field) overlays(c game.Cell) (layers []layer) {
+	add := func(shown bool, style, message, icon string) {
+		if shown {
+			layers = append(layers, layer{style, message, icon})
+		}
+	}
+	risk, hasOdds := f.Odds[c]
+	add(f.Flags.Has(c), "flagged", "cell.flagged", "flag")
+	add(f.Marks.Has(c), "marked", "cell.marked", "tick")
+	add(risk > 0 && risk < 1, "odds", "cell.risk", "")
+	add(risk == 1 || f.Proof.FoundMines.Has(c), "found-mine", "cell.proved_mine", "mine")
+	// Safe cells that no ringed count touches would only be clutter.
+	add(hasOdds && risk == 0 || f.Proof.FoundSafe.Has(c) && f.Clues.Around(c) > 0, "found-safe", "cell.proved_safe", "tick")
+	add(f.Proof.Mines.Has(c), "proved-mine", "cell.proved_mine", "mine")
+	add(f.Proof.Safe.Has(c), "proved-safe", "cell.proved_safe", "tick")
+	add(f.Proof.Shared.Has(c), "shared", "cell.shared", "")
+	add(f.Clues.Has(c), "clue", "cell.clue", "")
+	add(f.Played != 0 && c == f.Window.Position().Step(f.Played), "played", "cell.played", "")
+	add(len(f.Proof.Counts) == 2 && c == f.Proof.Counts[1], "second", "", "")
+	add(c == f.Target, "target", "cell.outlined", "")
+	return layers
+}
+
+// Tile puts a cell's layers together.
+func (f *Field) Tile(c game.Cell) Tile {
+	t, ground := Tile{Cell: c}, f.ground(c)
+	count, visited := f.Window.Count(c)
+	t.Count, t.ShowsCount = count, visited && ground.icon == ""
+	if f.Odds[c] < 1 {
+		t.Risk = f.Odds[c]
+	}
+	var details []words.Message
+	for _, l := range append([]layer{ground}, f.overlays(c)...) {
+		details = append(details, words.New(l.message, "Count", count, "Risk", t.Risk))
+		if l.style != "" {
+			t.Styles = append(t.Styles, l.style)
+		}
+		if l.icon != "" && t.Icon != "mine" { // Nothing hides a mine.
+			t.Icon = l.icon
+		}
+	}
+	t.Label = words.New("cell.label", "Row", c.Row, "Col", c.Col, "Details", words.List(details...))
+	return t
+}
+
+// LastMove is the move that brought the player here, or 0 before the first.
+func (f *Field) LastMove() game.Dir {
+	if f.Route == "" {
+		return 0
+	}
+	return game.Dir(f.Route[len(f.Route)-1])
+}
+
+// Previous is the cell that the player stood on before the last move.
+func (f *Field) Previous() game.Cell {
+	previous := game.Start()
+	for _, to := range f.Route[:max(len(f.Route)-1, 0)].Steps() {
+		previous = to
+	}
+	return previous
+}
+
+// Example is the position whose deduction the help page works through.
+func Example() *Field {
+	small, _ := game.Preset("small")
+	g, _ := small.Board(5).Field().Replay("DDR")
+	f := fieldOf(g)
+	f.Target = g.Position().Step(game.Right)
+	f.Odds = map[game.Cell]float64{{Row: 4, Col: 1}: 0.5, {Row: 4, Col: 2}: 0.5, {Row: 2, Col: 3}: 0, {Row: 3, Col: 3}: 0, {Row: 4, Col: 3}: 0}
+	return &f
+}

@@ -1,0 +1,154 @@
+// Package view works out what a page may show, and which message tells of it. The
+// templates and the API draw from the same view, so they cannot tell different
+// stories. The view of a live game holds no mines, so neither can leak them.
+package view
+
+import (
+	"minefield/game"
+	"minefield/game/judge"
+	"minefield/game/player"
+	"minefield/game/solver"
+	"minefield/web/words"
+)
+
+// A Game is one player's game on a board, as it stands.
+type Game struct {
+	judge.Attempt
+	Options
+	Board  judge.Profile
+	Status game.Status
+	Field  Field
+
+	// Spare is how many moves can still be wasted. Once it is negative the game is
+	// plainly lost, and LostOn is the move that lost it.
+	Spare, LostOn int
+	// NextLevel is the level that the player has chosen for new games.
+	NextLevel solver.Level
+	// Newcomer means that the player has yet to finish a game.
+	Newcomer bool
+	// Table holds the results that the player can add their own to.
+	Table judge.Table
+	Daily Daily
+
+	// Each of these is nil unless the game has one.
+	Hint      *Hint
+	Selection *Selection
+	Rival     *Rival
+	Ending    *Ending
+	Lesson    *Lesson
+}
+
+// Options are what one request adds to the page of a game.
+type Options struct {
+	Notices
+	// Mode is "flag" or "mark" while pressing a cell sets a note.
+	Mode string
+	// Matrix shows the board as the game_window matrix.
+	Matrix bool
+	// Selected is the cell that the player has pointed at, if any.
+	Selected game.Cell
+	// Received holds the results that the request brought. Forms pass them on.
+	Received judge.Table
+}
+
+// Notices are what a request has to tell the player, apart from the position.
+type Notices struct {
+	Refusal Notice        // It says why this request's action was not applied.
+	Warning Notice        // It tells of anything else that went wrong.
+	Info    Notice        // It tells of something that is worth knowing, though nothing is wrong.
+	Done    words.Message // It confirms an action whose effect a screen reader would miss.
+}
+
+// A Notice is a message, with the code that programs know it by and any link that goes with it.
+type Notice struct {
+	words.Message
+	Code     string
+	Link     string
+	LinkName words.Message
+}
+
+// Alert is the warning, or else the refusal.
+func (n Notices) Alert() Notice {
+	if n.Warning.IsZero() {
+		return n.Refusal
+	}
+	return n.Warning
+}
+
+// NewGame is the view of a player's turn.
+func NewGame(turn *player.Turn, options Options) *Game {
+	g := gameAt(turn.Board, turn.Attempt)
+	g.Options, g.Field.Notes = options, turn.Notes
+	g.NextLevel, g.Newcomer = turn.Player.Level(), turn.Player.Stats.Played == 0
+	g.Rival, g.Table, g.Daily = newRival(turn.Board, turn.Rival), turn.TableToJoin(), newDaily(turn)
+	if g.Ending != nil {
+		g.compareEnding(turn)
+		return g
+	}
+	if turn.Board.Shortest > 0 {
+		g.Spare = judge.SpareMoves(turn.Game)
+	}
+	if g.Hopeless() {
+		g.LostOn = turn.Board.LostOn(g.Route)
+	}
+	if g.Selected != (game.Cell{}) && g.Selected != turn.Game.Position() {
+		g.addSelection()
+	} else if turn.Hinted > 0 {
+		g.addHint(turn)
+	}
+	return g
+}
+
+// gameAt is the part of the view that needs no player.
+func gameAt(board *judge.Board, attempt judge.Attempt) *Game {
+	played := board.After(attempt.Route)
+	g := &Game{Attempt: attempt, Board: board.Profile, Status: played.Status(), Field: fieldOf(played)}
+	if played.Over() {
+		g.addEnding(board)
+	}
+	return g
+}
+
+// Hopeless reports whether the counts show that the goal is out of reach.
+func (g *Game) Hopeless() bool { return g.Spare < 0 }
+
+// NoRoute reports whether the board cannot be crossed at all.
+func (g *Game) NoRoute() bool { return g.Board.Shortest == 0 }
+
+// KeyMoment is the move that the game's review opens on, or 0 for the last.
+func (g *Game) KeyMoment() int {
+	if g.Ending != nil {
+		return g.Ending.Key
+	}
+	return g.LostOn
+}
+
+// Announcement is what a screen reader says after each action.
+func (g *Game) Announcement() words.Message {
+	switch alert := g.Alert().Message; {
+	case g.Ending != nil:
+		return words.First(alert, words.Join(g.Ending.Headline, g.Ending.Reason, g.Ending.Duel.Winner))
+	case !alert.IsZero():
+		return words.Join(alert, g.standing())
+	case g.Selection != nil:
+		return words.Join(g.Selection.Sentence, g.Selection.Walk)
+	case g.Hint != nil:
+		return words.First(g.Done, g.Hint.Spoken)
+	case g.Lesson != nil:
+		return words.Join(words.First(g.Done, g.standing()), g.Lesson.Spoken)
+	}
+	return words.First(g.Done, g.standing())
+}
+
+func (g *Game) standing() words.Message {
+	w := g.Field.Window
+	position := words.New("board.standing", "Row", w.Position().Row, "Col", w.Position().Col,
+		"Nearby", words.New("amount.mines_nearby", "Count", w.NearbyMines()), "Count", w.MovesLeft())
+	switch {
+	case g.Hopeless():
+		return words.Join(position, words.New("board.out_of_reach"))
+	case g.Spare <= 2 && !g.NoRoute():
+		return words.Join(position, words.New("board.spare_aloud", "Count", g.Spare))
+	}
+	return position
+}

@@ -1,0 +1,127 @@
+package view
+
+import (
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+
+	"minefield/game"
+	"minefield/game/judge"
+	"minefield/game/lesson"
+	"minefield/game/player"
+	"minefield/game/solver"
+	"minefield/web/words"
+)
+
+var lessonMessages = map[string]struct{ title, intro, moral string }{
+	"zeros": {"lesson.zeros", "lesson.zeros_intro", "lesson.zeros_moral"},
+	"full":  {"lesson.full", "lesson.full_intro", "lesson.full_moral"},
+	"pair":  {"lesson.pair", "lesson.pair_intro", "lesson.pair_moral"},
+	"moves": {"lesson.moves", "lesson.moves_intro", "lesson.moves_moral"},
+	"guess": {"lesson.guess", "lesson.guess_intro", "lesson.guess_moral"},
+}
+
+// LessonTitle names a lesson.
+func LessonTitle(l *lesson.Lesson) words.Message { return words.New(lessonMessages[l.ID].title) }
+
+// A Lesson is what a lesson adds to the page of a game.
+type Lesson struct {
+	*lesson.Lesson
+	Number int // It counts from 1.
+	// Coach is what the lesson says now, and Spoken adds what the field only draws.
+	Coach, Spoken words.Message
+	// Slipped means that the last step was taken back.
+	Slipped bool
+	// State is the pupil's play as form fields, which pages carry in place of a cookie.
+	State url.Values
+}
+
+// NewLesson is the view of a pupil's turn, after any slip that was just taken back.
+func NewLesson(l *lesson.Lesson, turn *player.Turn, slip *lesson.Slip, options Options) *Game {
+	g := NewGame(turn, options)
+	g.Lesson = &Lesson{Lesson: l, Number: slices.Index(lesson.All, l) + 1, Slipped: slip != nil, State: url.Values{
+		"after": {string(turn.Route)}, "flags": {cellList(turn.Flags)}, "marks": {cellList(turn.Marks)}, "hinted": {strconv.Itoa(int(turn.Hinted))},
+	}}
+	switch {
+	case g.Ending != nil:
+		g.Ending.Headline, g.Ending.Reason = words.New("lesson.done"), words.New(lessonMessages[l.ID].moral)
+	case g.Hint != nil || g.Selection != nil:
+	case slip != nil:
+		g.Lesson.Coach = explainSlip(&g.Field, slip)
+	default:
+		g.coach()
+	}
+	g.Lesson.Spoken = words.First(g.Lesson.Spoken, g.Lesson.Coach)
+	return g
+}
+
+func cellList(cells game.CellSet) string {
+	var list []string
+	for c := range cells.All() {
+		list = append(list, CellField(c))
+	}
+	return strings.Join(list, " ")
+}
+
+func explainSlip(f *Field, slip *lesson.Slip) words.Message {
+	next, _ := solver.Advise(f.Window, true) // A lesson lets no game become hopeless.
+	switch {
+	case slip.Fault == lesson.OntoAMine:
+		proof := judge.NewProof(solver.Prove(f.Window, slip.To), f.Window, f.Flags, f.Marks)
+		last := proof[len(proof)-1]
+		f.showProof(&judge.ProofPage{ProofStep: last})
+		return words.Join(words.New("slip.mine"), deduction(last))
+	case slip.Fault == lesson.NoMovesForIt:
+		f.Target = next.Target
+		return words.New("slip.moves", "Count", f.Window.MovesLeft()-1)
+	case next.Risk > 0:
+		f.showOdds(next.Odds)
+		return words.New("slip.worse_guess", "Risk", slip.Risk, "Least", next.Risk)
+	}
+	f.Target, f.Odds = next.Target, map[game.Cell]float64{slip.To: slip.Risk}
+	return words.New("slip.guess", "Risk", slip.Risk)
+}
+
+// coach points the pupil to the next thing to see.
+func (g *Game) coach() {
+	l, f := g.Lesson, &g.Field
+	next, _ := solver.Advise(f.Window, true)
+	proof := judge.NewProof(next.Proof, f.Window, f.Flags, f.Marks)
+	untaught := !l.Pairs && slices.ContainsFunc(proof, func(s judge.ProofStep) bool { return s.Rule != solver.Single })
+	beside := f.Window.Position().Step(next.Dir) == next.Target
+	atOpening := g.Route == l.Opening && f.Notes == player.Notes{}
+
+	// At the opening the page only rings the counts, so that the pupil gets the first look.
+	var page *judge.ProofPage
+	if i := slices.IndexFunc(proof, func(s judge.ProofStep) bool { return s.Last || !s.Noted && s.Mines.Len() > 0 }); i >= 0 && beside && !untaught {
+		page = &judge.ProofPage{ProofStep: proof[i], Glance: atOpening}
+	}
+	switch {
+	case atOpening:
+		l.Coach = words.New(lessonMessages[l.ID].intro)
+	case next.Risk > 0:
+		l.Coach = words.New("coach.guess")
+	case f.Flags.Has(next.Target):
+		l.Coach = words.New("coach.wrong_flag", "Cell", next.Target)
+	case !beside:
+		l.Coach = words.New("coach.go_back", "Cell", next.Target)
+	case untaught:
+		l.Coach = words.New("coach.later")
+	case page == nil:
+		l.Coach = words.New("coach.corner")
+	case page.Last:
+		l.Coach = words.Join(deduction(page.ProofStep), words.New("coach.step"))
+	default:
+		l.Coach = words.Join(deduction(page.ProofStep), words.New("coach.flag", "Count", page.Mines.Len()))
+	}
+	switch {
+	case next.Risk > 0:
+		f.showOdds(next.Odds)
+	case page != nil:
+		f.showProof(page)
+		l.Spoken = spoken(l.Coach, page)
+	case !atOpening:
+		f.Target = next.Target
+	}
+}

@@ -1,0 +1,39 @@
+package view
+
+import (
+	"errors"
+
+	"minefield/game/player"
+	"minefield/web/words"
+)
+
+// A Selection is what there is to say of a cell that the player has pointed at.
+type Selection struct {
+	Sentence words.Message
+	// Walk names the button that walks there, if the player can.
+	Walk words.Message
+}
+
+// addSelection frames a count and offers the walk there, or says why a cell is out of reach.
+func (g *Game) addSelection() {
+	w, c, s := g.Field.Window, g.Selected, &Selection{}
+	count, visited := w.Count(c)
+	route, err := player.RouteTo(w, c)
+	if visited {
+		g.Field.Framed, s.Sentence = c, words.New("look.count", "Cell", c, "Count", count)
+	}
+	switch {
+	case errors.Is(err, player.ErrTooFar):
+		s.Sentence = words.Join(s.Sentence, words.New("refusal.too_far"))
+	case err == nil:
+		s.Walk = words.New("look.walk", "Count", len(route))
+		if len(route)+c.Distance(w.Kind().Goal()) > w.MovesLeft() {
+			s.Sentence = words.Join(s.Sentence, words.New("look.loses"))
+		}
+	case c.Touches(w.Position()):
+		s.Sentence = words.New("look.diagonal")
+	default:
+		s.Sentence = words.New("look.far")
+	}
+	g.Selection = s
+}

@@ -1,0 +1,96 @@
+package view
+
+import (
+	"strings"
+
+	"minefield/game"
+	"minefield/game/judge"
+	"minefield/game/player"
+	"minefield/web/picture"
+	"minefield/web/words"
+)
+
+// Shared is the attempt that a player can challenge a friend with.
+type Shared struct {
+	judge.Challenge
+	// Summary is the result at a glance. It gives away no direction.
+	Summary words.Message
+}
+
+// newShared returns nil until an attempt has ended.
+func newShared(turn *player.Turn) *Shared {
+	c, ok := turn.Challenge()
+	if !ok {
+		return nil
+	}
+	return &Shared{c, summary(turn.Board.Profile, turn.Board.Judge(c.Attempt))}
+}
+
+var sharedScores = map[game.Status]string{game.Won: "share.won", game.HitMine: "share.hit_mine", game.OutOfMoves: "share.out_of_moves"}
+
+func summary(board judge.Profile, r *judge.Report) words.Message {
+	var strip strings.Builder
+	for i, step := range r.Steps {
+		if r.Status == game.HitMine && i+1 == r.Moves {
+			strip.WriteString("💥")
+		} else {
+			strip.WriteString(VerdictOf(step).symbol)
+		}
+	}
+	score := withAids(words.New(sharedScores[r.Status], "Moves", r.Moves, "Par", words.New("amount.par", "Par", board.Par)), r.Score)
+	return words.New("share.result", "Name", BoardName(board), "Level", LevelName(board.Level), "Score", score, "Strip", strip.String())
+}
+
+// withAids follows an outcome with whatever helped: guesses, hints or a replay.
+func withAids(outcome words.Message, s judge.Score) words.Message {
+	items := []words.Message{outcome}
+	if s.Won() && s.Guesses > 0 {
+		items = append(items, guesses(s))
+	}
+	if s.Hints > 0 {
+		items = append(items, hints(s))
+	}
+	if s.Replay {
+		items = append(items, words.New("share.replay"))
+	}
+	return words.List(items...)
+}
+
+// Share is the page of ways to pass a board on.
+type Share struct {
+	Board  judge.Profile
+	Shared *Shared // It is nil until an attempt has ended.
+	Name   NameForm
+}
+
+// A NameForm asks for the player's name.
+type NameForm struct {
+	Value string
+	Error words.Message
+}
+
+// NewShare is what a player has to share of a board.
+func NewShare(turn *player.Turn) *Share {
+	return &Share{turn.Board.Profile, newShared(turn), NameForm{Value: turn.Player.Name}}
+}
+
+// Card is the preview of a board, with any score to beat. It has nobody's name.
+func Card(board *judge.Board, c judge.Challenge) picture.Card {
+	headline := words.New("card.cross")
+	switch rival := newRival(board, c); {
+	case rival == nil:
+	case !rival.Won():
+		headline = words.New("card.do_better")
+	case rival.Unbeatable:
+		headline = words.New("card.match", "Moves", rival.Moves)
+	default:
+		headline = words.New("card.beat", "Moves", rival.Moves)
+	}
+	kind := board.ID.Kind()
+	details := words.New("card.details", "Rows", kind.Rows(), "Cols", kind.Cols(), "Level", LevelName(board.Level), "Par", board.Par)
+	first, second, _ := strings.Cut(headline.String(), "\n")
+	return picture.Card{
+		Kind: kind, Brand: words.New("site.name").String(),
+		Headline: [2]string{first, second}, Details: [2]string{BoardName(board.Profile).String(), details.String()},
+	}
+}

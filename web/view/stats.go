@@ -1,0 +1,81 @@
+package view
+
+import (
+	"time"
+
+	"minefield/game"
+	"minefield/game/codec"
+	"minefield/game/judge"
+	"minefield/game/player"
+	"minefield/game/solver"
+	"minefield/web/words"
+)
+
+// Stats is what a player has achieved.
+type Stats struct {
+	player.Stats
+	Streak, BestStreak int
+	Name               string
+	Level              solver.Level
+	// Backup is the code that holds all of the above.
+	Backup string
+
+	Games []SavedGame
+	// Unlisted counts the games that are in the totals, but have been evicted.
+	Unlisted int
+	// Replaced is the code of the stats that a backup has just replaced.
+	Replaced string
+	Warning  words.Message
+}
+
+// A SavedGame is the first attempt at a board that the player's cookie still holds.
+type SavedGame struct {
+	// Attempt is a replay only if the first attempt has been evicted.
+	judge.Attempt
+	Board   judge.Profile
+	Status  game.Status
+	GivenUp bool
+	// Replayed means that a later attempt has had a move.
+	Replayed bool
+}
+
+// NewStats gathers a player's totals, without their games.
+func NewStats(p *player.Player, now time.Time) *Stats {
+	return &Stats{Stats: p.Stats, Streak: p.Dailies.Streak(now), BestStreak: p.Dailies.Best, Name: p.Name, Level: p.Level(), Backup: codec.EncodeBackup(p)}
+}
+
+// ListGames adds a player's saved games.
+func (s *Stats) ListGames(p *player.Player, boards *judge.Cache) {
+	s.Unlisted = s.Played
+	for _, play := range p.Plays {
+		counted := play.Counted()
+		if counted.Route == "" {
+			continue
+		}
+		board, retried := boards.Get(play.BoardID), counted != play.Attempt
+		g := SavedGame{Attempt: counted, Board: board.Profile, Status: board.After(counted.Route).Status(), Replayed: retried && play.Route != ""}
+		g.GivenUp = retried && g.Status == game.Playing
+		if !g.Replay() && !g.Live() {
+			s.Unlisted--
+		}
+		s.Games = append(s.Games, g)
+	}
+}
+
+// Live reports whether the game can be resumed.
+func (g SavedGame) Live() bool { return g.Status == game.Playing && !g.GivenUp }
+
+// Caption gives the game's level, and how it stands.
+func (g SavedGame) Caption() words.Message {
+	id := "stats.lost_after"
+	switch {
+	case g.GivenUp:
+		id = "stats.given_up"
+	case g.Live():
+		id = "stats.so_far"
+	case g.Status == game.Won:
+		id = "stats.won_in"
+	}
+	standing := words.New(id, "Count", len(g.Route), "Replay", g.Replay())
+	return words.New("stats.game", "Level", LevelName(g.Board.Level), "Standing", standing, "Replayed", g.Replayed)
+}

@@ -1,0 +1,78 @@
+package view
+
+import (
+	"slices"
+
+	"minefield/game"
+	"minefield/game/judge"
+	"minefield/game/player"
+	"minefield/web/words"
+)
+
+// A Table is a group's results on one board, as one player may see them.
+type Table struct {
+	Board   judge.Profile
+	Results judge.Table
+	Rows    []TableRow // The best comes first.
+	// Ended means that the viewer's own game has ended, so the routes may be shown.
+	Ended bool
+	// Missing is the viewer's own result, if the table does not have it yet.
+	Missing   judge.Table
+	Name      NameForm
+	Additions Additions
+	// Error says why an addition was refused, and Paste is the text that came with it.
+	Error words.Message
+	Paste string
+}
+
+// A TableRow is one ranked result.
+type TableRow struct {
+	judge.Row
+	Own bool
+}
+
+// Additions says what became of the links that were offered to a table.
+type Additions struct {
+	Added, Damaged, OtherBoards int
+	Pasted                      bool
+}
+
+// NewTable ranks some results for a player.
+func NewTable(turn *player.Turn, results judge.Table) *Table {
+	t := &Table{Board: turn.Board.Profile, Results: results, Ended: turn.Game.Over() || turn.Replay(), Name: NameForm{Value: turn.Player.Name}}
+	for _, row := range turn.Board.Rank(results) {
+		t.Rows = append(t.Rows, TableRow{row, turn.Player.Sent(t.Board.ID, row.Challenge)})
+	}
+	if own, ok := turn.Challenge(); ok && !slices.Contains(results, own) {
+		t.Missing = judge.Table{own}
+	}
+	return t
+}
+
+// HasOwn reports whether any row is the viewer's.
+func (t *Table) HasOwn() bool {
+	return slices.ContainsFunc(t.Rows, func(r TableRow) bool { return r.Own })
+}
+
+var rowScores = map[game.Status]string{game.Won: "table.won", game.HitMine: "table.hit_mine", game.OutOfMoves: "table.out_of_moves"}
+
+// Result is the row's score in few words.
+func (r TableRow) Result() words.Message {
+	return withAids(words.New(rowScores[r.Status], "Moves", r.Moves), r.Score)
+}
+
+// Sentence tells of the additions, if there is anything to tell.
+func (a Additions) Sentence() (all words.Message) {
+	if a == (Additions{Pasted: true}) {
+		return words.New("table.nothing_new")
+	}
+	for _, n := range []struct {
+		count int
+		id    string
+	}{{a.Added, "table.added"}, {a.Damaged, "table.damaged"}, {a.OtherBoards, "table.elsewhere"}} {
+		if n.count > 0 {
+			all = words.Join(all, words.New(n.id, "Count", n.count))
+		}
+	}
+	return all
+}

@@ -1,0 +1,77 @@
+package view
+
+import (
+	"net/url"
+	"strconv"
+	"strings"
+
+	"minefield/game"
+	"minefield/game/codec"
+	"minefield/game/judge"
+	"minefield/web/static"
+)
+
+// URLs builds every link, form target and redirect, so that all of them keep the
+// site's path prefix.
+type URLs struct {
+	Origin string // An example is "https://games.example".
+	Prefix string // An example is "/mines". It may be empty.
+}
+
+// Path is the link to a fixed page, such as "/help".
+func (u URLs) Path(path string) string { return u.Prefix + path }
+
+// Absolute adds the origin to a link, for use away from the site.
+func (u URLs) Absolute(link string) string { return u.Origin + link }
+
+// Static is the link to a file in web/static.
+func (u URLs) Static(file string) string { return u.Path("/static/" + static.Name(file)) }
+
+// Board is the link to a board.
+func (u URLs) Board(board game.Board) string { return u.Path("/b/" + board.String()) }
+
+// Lesson is the link to a lesson, counting from 1.
+func (u URLs) Lesson(number int) string { return u.Path("/learn/" + strconv.Itoa(number)) }
+
+// Review is the link to the review of a route, with any more query fields in pairs.
+func (u URLs) Review(board game.Board, route game.Route, fields ...string) string {
+	return WithQuery(WithQuery(u.Board(board)+"/review", "route", string(route)), fields...)
+}
+
+// Play is the link to a board that brings a challenge, or a table to join.
+func (u URLs) Play(board game.Board, results ...judge.Challenge) string {
+	return WithQuery(u.Board(board), "vs", codec.EncodeTable(board, results))
+}
+
+// Table is the link to the table of some results.
+func (u URLs) Table(board game.Board, results ...judge.Challenge) string {
+	query := url.Values{}
+	for _, c := range results {
+		query.Add("vs", codec.EncodeChallenge(board, c))
+	}
+	return (&url.URL{Path: u.Board(board) + "/table", RawQuery: query.Encode()}).String()
+}
+
+// Restore is the absolute link to a backup.
+func (u URLs) Restore(code string) string {
+	return u.Absolute(WithQuery(u.Path("/restore"), "code", code))
+}
+
+// WithQuery sets fields in a link's query. They come in pairs of a name and a
+// value, and one with an empty value is left out.
+func WithQuery(link string, fields ...string) string {
+	path, rawQuery, _ := strings.Cut(link, "?")
+	query, _ := url.ParseQuery(rawQuery) // Our own links are well formed.
+	for i := 1; i < len(fields); i += 2 {
+		if fields[i] != "" {
+			query.Set(fields[i-1], fields[i])
+		}
+	}
+	if len(query) == 0 {
+		return path
+	}
+	return path + "?" + query.Encode()
+}
+
+// CellField writes a cell as forms send it: ROW,COL.
+func CellField(c game.Cell) string { return strconv.Itoa(c.Row) + "," + strconv.Itoa(c.Col) }
