@@ -17,9 +17,6 @@ import (
 var version string
 
 func main() {
-	if os.Getenv("GOGC") == "" {
-		paceCollector()
-	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop) // a second signal does not wait
 	if err := run(ctx, os.Args[1:], os.Getenv, os.Stdout); err != nil {
