@@ -7,15 +7,9 @@ RUN go mod download
 COPY . .
 ARG TARGETOS TARGETARCH TARGETVARIANT
 ARG VERSION=dev
-# The server never speaks HTTP/2, and inlining gains a move little in these
-# packages. Leaving both out keeps the image under 14 MB.
-ARG NOT_INLINED="crypto/... encoding/... text/... math/big regexp/... vendor/... golang.org/x/... \
-    github.com/tdewolff/... github.com/BurntSushi/... github.com/piglig/... github.com/klauspost/compress/zstd \
-    minefield/web/templates minefield/handlers minefield/handlers/internal/pages minefield/handlers/internal/narrate"
 RUN if [ "$TARGETARCH" = arm ]; then export GOARM="${TARGETVARIANT#v}"; fi && \
-    for package in $NOT_INLINED; do set -- "$@" "-gcflags=$package=-l"; done && \
     CGO_ENABLED=0 GOOS=$TARGETOS GOARCH=$TARGETARCH \
-    go build "$@" -tags nethttpomithttp2 -trimpath -ldflags="-s -w -X main.version=$VERSION" -o /out/minefield ./cmd/server && \
+    go build -trimpath -ldflags="-s -w -X main.version=$VERSION" -o /out/minefield ./cmd/server && \
     mkdir /out/data
 
 FROM scratch
