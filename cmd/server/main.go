@@ -1,6 +1,9 @@
 // Command server serves Minefield. Run it with -help to see its settings.
 package main
 
+// templ writes each template's path, relative to -path, into the code that it generates.
+//go:generate go tool templ generate -path ../..
+
 import (
 	"context"
 	"errors"

@@ -1,65 +1,50 @@
-// Package static holds the stylesheets, the script and the icons, under names
-// that change with their content.
+// Package static embeds the stylesheet, the script and the icons. Each is served
+// under a name that includes a hash of its content, so browsers can cache it for ever.
+//
+// After editing style/ or script/, run go generate to bundle them into dist/.
+// The bundles are committed, so that a plain go build is enough to run the game.
 package static
 
+//go:generate go tool esbuild style=style/main.css play=script/main.js --outdir=dist --bundle --minify --format=esm --target=chrome100,firefox115,safari15.4 --log-level=warning
+
 import (
-	"bytes"
 	"crypto/sha256"
 	"embed"
 	"fmt"
 	"io/fs"
 	"path"
 	"strings"
-
-	"github.com/tdewolff/minify/v2"
-	"github.com/tdewolff/minify/v2/css"
-	"github.com/tdewolff/minify/v2/js"
 )
 
-//go:embed *.css *.svg *.png *.ico script/*.js
-var source embed.FS
+//go:embed *.svg *.png *.ico dist/style.css dist/play.js
+var embedded embed.FS
 
 type file struct {
 	hashedName string
 	data       []byte
 }
 
-// files are by their plain names.
+// files maps a plain name, such as "style.css", to its file.
 var files = func() map[string]file {
+	// The patterns are constant and the files are compiled in, so these calls cannot fail.
+	images, _ := fs.Glob(embedded, "*.*")
+	bundles, _ := fs.Glob(embedded, "dist/*")
 	all := map[string]file{}
-	add := func(name string, data []byte) {
-		sum := sha256.Sum256(data)
+	for _, location := range append(images, bundles...) {
+		data, _ := embedded.ReadFile(location)
+		name, sum := path.Base(location), sha256.Sum256(data)
 		stem, ext, _ := strings.Cut(name, ".")
 		all[name] = file{fmt.Sprintf("%s.%x.%s", stem, sum[:5], ext), data}
 	}
-	names, _ := fs.Glob(source, "*.*") // an embedded folder cannot fail
-	for _, name := range names {
-		data, _ := source.ReadFile(name)
-		add(name, data)
-	}
-	var style []byte
-	for _, name := range []string{"page.css", "field.css", "play.css", "review.css"} {
-		style = append(style, all[name].data...)
-	}
-	add("style.css", minified(css.Minify, style))
-	add("play.js", minified(js.Minify, script()))
 	return all
 }()
 
-func minified(minifier minify.MinifierFunc, source []byte) []byte {
-	var out bytes.Buffer
-	if err := minifier(minify.New(), &out, bytes.NewReader(source), nil); err != nil {
-		panic(err) // it is compiled in, so any test would have met this
-	}
-	return out.Bytes()
-}
-
-// Name returns the hashed name of a file such as "page.css".
+// Name returns the hashed name of a file such as "style.css".
 func Name(file string) string { return files[file].hashedName }
 
-// Read returns the file with a hashed name. A name from another release gets
-// today's content, so that pages keep their look during an upgrade; exact
-// reports whether the hash matched, and so whether to cache it.
+// Read returns the content for a hashed name. A hash from another release gets
+// the current content, so that pages keep their styles during an upgrade. The
+// result exact reports whether the hash matched, and so whether it is safe to cache.
 func Read(name string) (data []byte, exact bool, err error) {
 	stem, _, _ := strings.Cut(name, ".")
 	f, ok := files[stem+path.Ext(name)]
