@@ -8,8 +8,8 @@ import (
 	"strings"
 )
 
-// A Board is a kind and a seed. It means the same mines for ever. Boards
-// compare with ==.
+// A Board is a kind and a seed, which together fix the mines in every release.
+// Boards can be compared with ==.
 type Board struct {
 	kind Kind
 	seed uint32
@@ -18,7 +18,7 @@ type Board struct {
 // Board returns the board of this kind with the given seed.
 func (k Kind) Board(seed uint32) Board { return Board{k, seed} }
 
-// Kind is the board without its seed.
+// Kind returns the board's size, mine density and move limit.
 func (b Board) Kind() Kind { return b.kind }
 
 // Seed is the number from which the mines are drawn.
@@ -36,8 +36,8 @@ func (b Board) String() string {
 
 var errBoardID = errors.New("a board id is a seed such as 42, or SEED-ROWSxCOLS-PERCENT-MOVES such as 7-16x16-15-72")
 
-// ParseBoard reads a board id. It forgives leading zeros, a capital X and the
-// punctuation that chat apps stick to the end of a link. A seed that is too
+// ParseBoard reads a board id. It tolerates leading zeros, a capital X and the
+// punctuation that chat apps attach to the end of a link. A seed that is too
 // large gives [strconv.ErrRange], and a kind that is out of range a [*RangeError].
 func ParseBoard(id string) (Board, error) {
 	digits, rest, custom := strings.Cut(strings.TrimRight(id, "/.,)"), "-")

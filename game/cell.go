@@ -3,7 +3,7 @@ package game
 import "strconv"
 
 // A Cell is a place on the field. Rows and columns count from 1, so the zero
-// Cell is no place at all.
+// Cell is never on the field and can stand for "none".
 type Cell struct{ Row, Col int }
 
 // Start is the cell on which every game begins.

@@ -6,9 +6,9 @@ import (
 )
 
 // A CellSet is a set of cells on a field. The zero value is empty, and sets
-// compare with ==.
+// can be compared with ==.
 type CellSet struct {
-	// One bit a column. The spare row at each end saves edge cases.
+	// Each row has one bit per column. An empty row at each end spares Around a bounds check.
 	rows [maxSide + 2]uint32
 }
 

@@ -34,8 +34,8 @@ func (b Board) MineProbabilities() [][]float64 {
 	return numbers
 }
 
-// draw gives each cell the number that MATLAB's rand(rows, cols) gives it
-// after rng(seed, 'twister'). Every shared link rests on this never changing.
+// draw gives each cell the number that MATLAB's rand(rows, cols) gives it after
+// rng(seed, 'twister'). This must never change, or shared links would show other mines.
 func (b Board) draw(each func(Cell, float64)) {
 	var twister prng.MT19937
 	twister.Seed(uint64(cmp.Or(b.seed, 5489)))

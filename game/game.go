@@ -2,7 +2,7 @@
 // moves, and the window through which a player sees the field.
 //
 // A [Board] names a [Field], and a [Route] walked on a field is a [Game].
-// All are values: a move returns a new game.
+// All of them are immutable values, so a move returns a new game.
 package game
 
 import (
@@ -21,13 +21,13 @@ const (
 	OutOfMoves Status = "out_of_moves"
 )
 
-// The moves that a game refuses, at no cost.
+// These errors report a refused move, which does not count against the move limit.
 var (
 	ErrEdge = errors.New("that move leads off the edge of the field")
 	ErrOver = errors.New("the game is already over")
 )
 
-// A Game is a walk on a field.
+// A Game is a field and the moves made on it so far.
 type Game struct {
 	field   Field
 	route   Route
@@ -65,7 +65,7 @@ func (g Game) Move(d Dir) (Game, error) {
 	return g, nil
 }
 
-// step leaves the route to its callers, so that Replay need not build one.
+// step moves the player but does not extend g.route, so that Replay can slice its input instead.
 func (g *Game) step(d Dir) error {
 	to := g.at.Step(d)
 	switch {
@@ -101,7 +101,7 @@ func (g Game) Over() bool { return g.status() != Playing }
 
 // Shortest is the length of the shortest route from here that misses every mine.
 // It reports false if none fits in the moves left, or if the game is lost. It
-// rests on the mines, which a player cannot see.
+// depends on the mines, so showing it during a game would leak them.
 func (g Game) Shortest() (moves int, ok bool) {
 	if g.Over() {
 		return 0, g.status() == Won

@@ -13,7 +13,7 @@ const (
 )
 
 // A Kind is all that a player knows of a board before the first move: its
-// size, how thickly mines fall and its move limit. Kinds compare with ==.
+// size, mine density and move limit. Kinds can be compared with ==.
 type Kind struct{ rows, cols, percent, moves uint8 }
 
 // Classic is the 10×10 game with 15% mines and 40 moves.

@@ -49,11 +49,11 @@ func (d Dir) String() string {
 // A Route is the moves of a game, in the letters U, D, L and R.
 type Route string
 
-// A RouteError is the first step that keeps some text from being a route.
+// A RouteError reports the first invalid step in the text given to [ParseRoute].
 type RouteError struct {
 	Step    int
 	Letter  rune
-	TooMany bool // the step is past the longest route, whatever its letter
+	TooMany bool // The route is too long; the letter itself may be valid.
 }
 
 func (e *RouteError) Error() string {
@@ -63,8 +63,8 @@ func (e *RouteError) Error() string {
 	return fmt.Sprintf("step %d is %q: a route has only the letters U, D, L and R", e.Step, e.Letter)
 }
 
-// ParseRoute reads a route in any case, or returns a [*RouteError]. Whether it
-// is legal on some board is for [Field.Replay] to say.
+// ParseRoute reads a route in any case, or returns a [*RouteError]. It checks
+// only the letters and the length; [Field.Replay] checks the moves against a board.
 func ParseRoute(s string) (Route, error) {
 	letters := strings.ToUpper(strings.TrimSpace(s))
 	for i, letter := range letters {

@@ -1,6 +1,6 @@
 package game
 
-// What the game_window matrix holds where it does not hold a count.
+// [Window.Matrix] uses these values for cells that show no count.
 const (
 	hiddenMark = -1
 	playerMark = 100
@@ -55,8 +55,8 @@ func (w *Window) NearbyMines() int { return int(w.counts[w.at.Row-1][w.at.Col-1]
 // even with no mine in the way.
 func (w *Window) GoalOutOfReach() bool { return w.at.Distance(w.kind.Goal()) > w.MovesLeft() }
 
-// Matrix returns the game_window: 100 where the player is, the count on each
-// cell left behind, and -1 elsewhere.
+// Matrix returns the window as the game_window matrix: 100 where the player is,
+// the count on every other visited cell, and -1 elsewhere.
 func (w *Window) Matrix() [][]int {
 	matrix := make([][]int, w.kind.rows)
 	for c := range w.kind.Cells() {

@@ -7,13 +7,13 @@ import (
 	"time"
 )
 
-// healthcheck stands in for curl, which the image does not have.
+// healthcheck requests /healthz from the running server, because the image has no curl to do it.
 func healthcheck(ctx context.Context, addr string) error {
 	req, err := http.NewRequestWithContext(ctx, http.MethodGet, localURL(addr)+"/healthz", nil)
 	if err != nil {
 		return err
 	}
-	// A transport of its own ignores HTTP_PROXY, which containers often inherit.
+	// Unlike the default transport, this one ignores HTTP_PROXY, which containers often inherit.
 	client := &http.Client{Transport: &http.Transport{DisableKeepAlives: true}, Timeout: 3 * time.Second}
 	res, err := client.Do(req)
 	if err != nil {

@@ -21,11 +21,11 @@ const (
 	secretLength = 32
 )
 
-// parseSecret gives the same secret however an editor or a shell saved it:
-// Windows PowerShell writes UTF-16. Its errors never quote the secret.
+// parseSecret decodes a secret from UTF-8 or from UTF-16, which Windows PowerShell
+// writes, and trims it. Its errors never quote the secret, because they are logged.
 func parseSecret(data []byte) (string, error) {
-	// Nop keeps bytes that are not UTF-8. Claiming that more input may follow
-	// drops half a UTF-16 unit at the end, such as a newline added by a shell.
+	// transform.Nop preserves bytes that are not valid UTF-8. Passing atEOF as false
+	// drops an incomplete UTF-16 unit at the end, such as a newline added by a shell.
 	text := make([]byte, 2*len(data))
 	n, _, _ := unicode.BOMOverride(transform.Nop).Transform(text, data, false)
 	secret := strings.TrimSpace(string(text[:n]))
@@ -43,8 +43,8 @@ func readSecret(path string) (string, error) {
 	return parseSecret(data)
 }
 
-// withRemedy adds the command that lets this user read a file that is there.
-// The image has no shell, so in Docker another one has to run it.
+// withRemedy extends a permission error with the command that makes the file readable.
+// The image has no shell, so under Docker the command runs in a second container.
 func withRemedy(err error, path string) error {
 	info, statErr := os.Stat(path)
 	if !errors.Is(err, fs.ErrPermission) || statErr != nil || runtime.GOOS == "windows" {
@@ -61,14 +61,15 @@ func withRemedy(err error, path string) error {
 	return fmt.Errorf("%w; to mend it, run `sudo %s`, or with Docker `docker run --rm --volumes-from CONTAINER busybox %[2]s`, and restart", err, command)
 }
 
-// keptSecret returns the secret in dir, making it if there is none. Where it
-// cannot be kept, the game still runs, on a secret that lasts until it stops.
+// keptSecret returns the secret stored in dir, creating it if there is none. If it cannot be
+// stored or read, the game still runs, with a secret that lasts until the process stops.
 func keptSecret(dir string, log *slog.Logger) (string, error) {
 	path := filepath.Join(dir, secretFile)
 	fresh := rand.Text() + rand.Text()
 	err := errors.New("the user has no config folder")
 	if dir != "" {
-		if err = createOnce(path, fresh+"\n"); err == nil {
+		err = createOnce(path, fresh+"\n")
+		if err == nil {
 			log.Info("made a new session secret; keep DATA_DIR (/data in the image) on a volume, or saved games go when it does", "file", path)
 			return fresh, nil
 		}
@@ -89,9 +90,9 @@ func keptSecret(dir string, log *slog.Logger) (string, error) {
 	return fresh, nil
 }
 
-// createOnce writes a whole file with mode 0600, or fails with fs.ErrExist.
-// A link, unlike a rename, never replaces a file, so when two processes race
-// one wins and the other reads the winner's.
+// createOnce atomically creates a file with mode 0600, or fails with fs.ErrExist.
+// It uses a hard link because that, unlike a rename, never replaces a file: when
+// two processes start together, both end up with the same secret.
 func createOnce(path, content string) error {
 	if _, err := os.Stat(path); err == nil {
 		return fs.ErrExist

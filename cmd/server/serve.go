@@ -13,10 +13,10 @@ import (
 )
 
 const (
-	// Room for our cookie, and for those of other sites on the same host.
+	// This leaves room for our cookies and for those of other sites on the same host.
 	maxHeader     = 32 << 10
 	headerTimeout = 5 * time.Second
-	// Longer than Caddy's two minutes, or it may send a POST down a closing connection.
+	// This must exceed Caddy's two minutes, or Caddy may send a POST on a connection that we are closing.
 	idleTimeout = 150 * time.Second
 	// Docker kills a container ten seconds after asking it to stop.
 	shutdownTimeout = 8 * time.Second
@@ -59,18 +59,21 @@ func serve(ctx context.Context, s settings, log *slog.Logger) error {
 	return nil
 }
 
-func newHandler(s settings, log *slog.Logger) (_ http.Handler, err error) {
+func newHandler(s settings, log *slog.Logger) (http.Handler, error) {
 	if s.secret == "" {
-		if s.secret, err = keptSecret(s.dataDir, log); err != nil {
+		secret, err := keptSecret(s.dataDir, log)
+		if err != nil {
 			return nil, err
 		}
+		s.secret = secret
 	}
 	return handlers.New(handlers.Config{
 		Secret: s.secret, PreviousSecret: s.previousSecret, BaseURL: s.baseURL, FrameAncestors: s.frameAncestors, Logger: log,
 	})
 }
 
-// announce says where the game is. With a base URL, loopback is what a proxy wants.
+// announce logs the game's address. It warns about listening on loopback only if
+// there is no base URL, because a base URL implies a proxy in front.
 func announce(log *slog.Logger, baseURL, addr string) {
 	message := "Minefield is ready"
 	if host, port, _ := net.SplitHostPort(addr); baseURL == "" && net.ParseIP(host).IsLoopback() {
@@ -80,7 +83,7 @@ func announce(log *slog.Logger, baseURL, addr string) {
 	log.Info(message, "version", buildVersion(), "open", cmp.Or(baseURL, localURL(addr)), "listening", addr)
 }
 
-// localURL is where this machine reaches a server that listens at addr.
+// localURL returns the URL at which this machine reaches a server listening on addr.
 func localURL(addr string) string {
 	host, port, _ := net.SplitHostPort(addr)
 	if host == "" || net.ParseIP(host).IsUnspecified() {

@@ -25,7 +25,7 @@ type settings struct {
 	logJSON        bool
 }
 
-// variables is every setting, read in this order, so LISTEN_ADDR beats PORT.
+// variables lists every setting. They are read in this order, so LISTEN_ADDR overrides PORT.
 var variables = []struct {
 	name, help string
 	set        func(s *settings, value string) error
@@ -70,7 +70,7 @@ var variables = []struct {
 		return nil
 	}},
 	{"LOG_LEVEL", "debug, info, warn or error. Default info; debug logs requests.", func(s *settings, v string) error {
-		if s.logLevel.UnmarshalText([]byte(v)) != nil {
+		if err := s.logLevel.UnmarshalText([]byte(v)); err != nil {
 			return fmt.Errorf("want debug, info, warn or error, not %q", v)
 		}
 		return nil

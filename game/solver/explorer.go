@@ -5,30 +5,34 @@ import (
 	"minefield/game/solver/internal/grid"
 )
 
-// An explorer has no move limit, and visits every cell that it can prove safe.
+// An explorer is a simulated player that measures a board's level. It has no move
+// limit, and may visit any reachable cell that it can prove safe.
 type explorer struct {
 	*knowledge
-	mines game.CellSet
-	edge  []grid.Spot      // the cells waiting beside visited ones
-	found [grid.Spots]bool // those that have ever been on the edge
+	mines    game.CellSet
+	frontier []grid.Spot      // the unvisited cells beside visited ones
+	found    [grid.Spots]bool // the cells that have ever been in the frontier
 }
 
 func newExplorer(field game.Field) *explorer {
 	start := grid.At(game.Start())
 	e := &explorer{knowledge: newKnowledge(field.Board().Kind(), nil), mines: field.Mines()}
-	e.edge, e.found[start] = append(make([]grid.Spot, 0, 64), start), true
+	e.frontier, e.found[start] = append(make([]grid.Spot, 0, 64), start), true
 	return e
 }
 
-// explore counts the stalls on the way to the goal, and gives up at the first
-// beyond most. A deep one settles the level, so it stops there too, and never
-// needs the exact odds.
+// explore counts the stalls on the way to the goal: the times when single counts
+// prove no new cell to visit. It gives up once there are more than most. It also
+// stops at a deep stall, one that pairs do not resolve, since that makes a board Hard.
 func (e *explorer) explore(most int) (stalls int, deep bool) {
-	for e.spread(); !e.arrived(); {
-		if stalls++; stalls > most {
+	e.spread()
+	for !e.arrived() {
+		stalls++
+		if stalls > most {
 			break
 		}
-		if e.pairUp(); !e.spread() {
+		e.pairUp()
+		if moved := e.spread(); !moved {
 			return stalls, true
 		}
 	}
@@ -37,15 +41,15 @@ func (e *explorer) explore(most int) (stalls int, deep bool) {
 
 func (e *explorer) arrived() bool { return e.Counts.Has(e.Kind.Goal()) }
 
-// spread visits proved-safe cells until it arrives or none is left, and reports
-// whether there were any.
+// spread visits proved-safe cells until it reaches the goal or none is left. It
+// reports whether it visited any.
 func (e *explorer) spread() (moved bool) {
-	// Newest first, which tends to reach the goal with much of the field unseen.
-	for i := len(e.edge) - 1; i >= 0 && !e.arrived(); i-- {
-		if s := e.edge[i]; e.Status[s] == grid.Safe {
-			e.edge = append(e.edge[:i], e.edge[i+1:]...)
+	// Taking the newest cell first tends to reach the goal without exploring the whole field.
+	for i := len(e.frontier) - 1; i >= 0 && !e.arrived(); i-- {
+		if s := e.frontier[i]; e.Status[s] == grid.Safe {
+			e.frontier = append(e.frontier[:i], e.frontier[i+1:]...)
 			e.visit(s)
-			i, moved = len(e.edge), true
+			i, moved = len(e.frontier), true
 		}
 	}
 	return moved
@@ -54,9 +58,9 @@ func (e *explorer) spread() (moved bool) {
 func (e *explorer) visit(s grid.Spot) {
 	e.see(s.Cell(), e.mines.Around(s.Cell()))
 	for i := range grid.Sides {
-		// In reverse, so that down and right are the newest.
+		// The sides are added in reverse, so that spread tries down and right first.
 		if next := s + grid.Sides[len(grid.Sides)-1-i]; !e.found[next] && e.Status[next] != grid.OffField {
-			e.edge, e.found[next] = append(e.edge, next), true
+			e.frontier, e.found[next] = append(e.frontier, next), true
 		}
 	}
 }

@@ -6,13 +6,13 @@ import (
 	"minefield/game/solver/internal/grid"
 )
 
-// A group is some counts and the unknown cells that tie them together. Groups
-// are independent, since mines fall independently.
+// A group is a set of counts linked by the unknown cells that they share. Each
+// group can be solved on its own, because mines are laid independently.
 type group struct {
 	counts []grid.Spot
 	cells  []grid.Spot // in the order to sweep them
 
-	// For each count, its cells that the order has not reached yet.
+	// ahead holds, for each count, how many of its unknown cells are still to be swept.
 	ahead [grid.Spots]int8
 	taken [grid.Spots]bool
 }
@@ -41,7 +41,7 @@ func (g *group) gather(k *knowledge, first grid.Spot) {
 	}
 }
 
-// With this few counts, any order is cheaper than choosing one.
+// A group of at most fewCounts is swept unordered, because ordering would cost more than it saves.
 const fewCounts = 5
 
 func (g *group) addCell(k *knowledge, cell grid.Spot) {
@@ -77,8 +77,9 @@ func (g *group) order(k *knowledge) {
 	}
 }
 
+// widening scores a cell for order. The lower the score, the fewer counts stay open.
 func widening(k *knowledge, ahead *[grid.Spots]int8, cell grid.Spot) int {
-	const whole = 840 // divides by any number of cells
+	const whole = 840 // This is divisible by every number from 1 to 8.
 	opened, finished := 0, 0
 	for _, step := range grid.Around {
 		switch count := cell + step; {
@@ -90,7 +91,7 @@ func widening(k *knowledge, ahead *[grid.Spots]int8, cell grid.Spot) int {
 		}
 	}
 	if finished == 0 {
-		return math.MaxInt - 1 // it would start a second front
+		return math.MaxInt - 1 // The cell touches no open count, so it is the last resort.
 	}
 	return opened - finished
 }

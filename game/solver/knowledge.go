@@ -1,9 +1,9 @@
 // Package solver works out what follows from what a player sees: the odds of
 // each cell, par, levels, hints and the review of a game.
 //
-// Its reasoning rests only on the counts seen, the two clear corners and mines
-// falling independently. All work is bounded by count, never by time, so the
-// same question always has the same answer.
+// It uses only the counts seen (a count is the number of mines around a visited cell),
+// the two clear corners and the fact that mines are laid independently. Its work is
+// limited by a number of states, never by time, so every machine gives the same answer.
 package solver
 
 import (
@@ -11,15 +11,15 @@ import (
 	"minefield/game/solver/internal/grid"
 )
 
-// knowledge is what the counts seen so far prove. It only ever grows, so a walk
-// pays for each deduction once.
+// knowledge is what the counts seen so far prove. It is updated as each count
+// arrives, so no deduction is made twice during a game.
 type knowledge struct {
-	grid.Map // its risks are exact only after settle
+	grid.Map // The risks in the map are exact only after settle.
 
-	// For each count: its unknown neighbours, and how many of them are mines.
+	// For each count, these hold how many neighbours are unknown, and how many of those are mines.
 	unknowns, needs [grid.Spots]int8
 	stale           game.CellSet // counts that have changed since settle
-	unpaired        game.CellSet // and since pairUp
+	unpaired        game.CellSet // counts that have changed since pairUp
 
 	sweeper *sweeper
 }
@@ -37,8 +37,8 @@ func newKnowledge(kind game.Kind, sw *sweeper) *knowledge {
 	return k
 }
 
-// read takes in a window. It uses only the given counts, but knows that every
-// visited cell is safe.
+// read builds knowledge from a window. It uses only the given counts, but treats
+// every visited cell as safe.
 func read(w *game.Window, counts game.CellSet, sw *sweeper) *knowledge {
 	k, walked := newKnowledge(w.Kind(), sw), w.Visited()
 	for c := range walked.All() {
@@ -51,7 +51,7 @@ func read(w *game.Window, counts game.CellSet, sw *sweeper) *knowledge {
 	return k
 }
 
-// see takes in the count of a cell that was stood on without harm.
+// see records that c was visited safely, and the count that it showed.
 func (k *knowledge) see(c game.Cell, count int) {
 	if k.Counts.Has(c) {
 		return
@@ -72,9 +72,9 @@ func (k *knowledge) see(c game.Cell, count int) {
 	k.examine(s)
 }
 
-// prove records that s is safe or mined, and all that plainly follows.
+// prove records that s is safe or mined, and everything that single counts then prove.
 func (k *knowledge) prove(s grid.Spot, status grid.Status) {
-	if k.Status[s] == grid.Unknown { // mostly not, so this much is kept small enough to inline
+	if k.Status[s] == grid.Unknown { // This is usually false, so the check is split from learn to be inlined.
 		k.learn(s, status)
 	}
 }
@@ -96,7 +96,7 @@ func (k *knowledge) learn(s grid.Spot, status grid.Status) {
 			k.changed(n.Cell())
 		}
 	}
-	// Only now are all the tallies right again.
+	// examine needs unknowns and needs to be up to date for every count, hence a second loop.
 	for _, count := range touched {
 		k.examine(count)
 	}
@@ -107,7 +107,7 @@ func (k *knowledge) changed(count game.Cell) {
 	k.unpaired.Add(count)
 }
 
-// examine makes the deductions that need one count alone.
+// examine makes the deductions that follow from the count at s alone.
 func (k *knowledge) examine(s grid.Spot) {
 	if k.unknowns[s] == 0 || k.needs[s] != 0 && k.needs[s] != k.unknowns[s] {
 		return
@@ -122,7 +122,7 @@ func (k *knowledge) examine(s grid.Spot) {
 }
 
 // settle makes every risk exact, and proves all that can be proved. It reports
-// false if that is past the bound on work.
+// false if that would exceed the work limit.
 func (k *knowledge) settle() bool {
 	pending := k.stale
 	for c := range pending.All() {

@@ -8,13 +8,13 @@ import (
 	"minefield/game/solver/internal/grid"
 )
 
-// ErrNoOdds means that exact odds are past the bound on work. The solver never
-// estimates instead. It cannot happen on a classic board.
+// ErrNoOdds means that exact odds would exceed the solver's work limit. It never
+// falls back to an estimate. Classic boards have no limit, so they never give this error.
 var ErrNoOdds = errors.New("this position is too tangled for exact odds")
 
 // Odds returns, row by row, each cell's exact chance of a mine. Only a cell that
-// is proved safe has 0, and only a proved mine has 1. The window must not be
-// that of a game lost on a mine.
+// is proved safe has 0, and only a proved mine has 1. The window must not come
+// from a game that was lost on a mine.
 func Odds(w *game.Window) ([][]float64, error) {
 	sw := newSweeper(w.Kind())
 	defer sw.done()

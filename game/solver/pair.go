@@ -16,7 +16,7 @@ func (k *knowledge) pairUp() {
 	}
 }
 
-// pairAround compares a count with each that shares an unknown cell with it.
+// pairAround compares a count with every other count that shares an unknown cell with it.
 func (k *knowledge) pairAround(a grid.Spot) {
 	if k.unknowns[a] == 0 {
 		return
@@ -33,9 +33,9 @@ func (k *knowledge) pairAround(a grid.Spot) {
 	}
 }
 
-// compare applies the rule for a pair: if one count needs so many more mines
-// than the other that they fill the cells that it alone has, then the other's
-// mines are all in the cells that they share.
+// compare applies the [Pair] rule. If a needs n more mines than b, and exactly n of
+// a's unknown cells do not touch b, then those n cells are mines. The shared cells
+// then hold all of b's mines, so b's other cells are safe.
 func (k *knowledge) compare(a, b grid.Spot) {
 	if k.needs[a] < k.needs[b] || k.needs[a] == k.needs[b] && k.unknowns[a] > k.unknowns[b] {
 		a, b = b, a
@@ -52,7 +52,7 @@ func (k *knowledge) compare(a, b grid.Spot) {
 	}
 }
 
-// proveApart proves the cells that are around one count and not the other.
+// proveApart gives a status to the unknown cells that touch count but not other.
 func (k *knowledge) proveApart(count, other grid.Spot, status grid.Status) {
 	for _, step := range grid.Around {
 		if !(count + step).Touches(other) {

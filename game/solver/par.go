@@ -5,9 +5,9 @@ import (
 	"minefield/game/solver/internal/grid"
 )
 
-// Par returns the route of the par walker, who steps only on cells proved safe
-// by the counts so far. It reports false if the walker gets stuck, runs out of
-// moves or passes the bound on work: then the board may need a guess.
+// Par returns the route of the par walker, a simulated player that steps only on cells
+// proved safe by the counts so far. It reports false if the walker gets stuck, runs
+// out of moves or exceeds the work limit, in which case the board may need a guess.
 func Par(field game.Field) (game.Route, bool) {
 	kind, mines := field.Board().Kind(), field.Mines()
 	sw := newSweeper(kind)
@@ -30,8 +30,8 @@ func Par(field game.Field) (game.Route, bool) {
 	return game.Route(route), true
 }
 
-// candidate is the par walker's choice: the proved-safe cell on the edge that
-// ranks first. It reports false if none fits in the moves left.
+// candidate picks the par walker's next cell: the proved-safe frontier cell with the
+// lowest rank. It reports false if none fits in the moves left.
 func candidate(d *grid.Distances, movesLeft int) (best grid.Spot, ok bool) {
 	for _, s := range d.Edge {
 		if d.Map.Status[s] == grid.Safe && d.Via(s) <= movesLeft && (!ok || rank(d, s) < rank(d, best)) {
@@ -42,7 +42,7 @@ func candidate(d *grid.Distances, movesLeft int) (best grid.Spot, ok bool) {
 }
 
 // rank orders by moves to the goal, then distance from the diagonal, then row
-// and column. This must never change: the dailies rest on it.
+// and column. This must never change, because daily boards are chosen by their par.
 func rank(d *grid.Distances, s grid.Spot) int {
 	c := s.Cell()
 	return (d.Via(s)*grid.Stride+max(c.Row-c.Col, c.Col-c.Row))*grid.Spots + int(s)

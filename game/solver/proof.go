@@ -16,16 +16,16 @@ const (
 	// Single reads one count. If it needs no mines its unknowns are safe, and if
 	// it needs them all they are mines.
 	Single Rule = "single"
-	// Pair reads two counts, A and B, that share an unknown. If A needs as many
-	// more mines than B as it has unknowns of its own, those are mines, and B's
-	// own are safe.
+	// Pair reads two counts, A and B, that share an unknown. If A needs n more
+	// mines than B and has exactly n unknowns that B lacks, those n are mines, and
+	// the unknowns that only B has are safe.
 	Pair Rule = "pair"
-	// Deep reads three counts or more, and proves what all their layouts agree on.
+	// Deep reads three counts or more, and proves the cells on which all their possible mine layouts agree.
 	Deep Rule = "deep"
 )
 
-// A Deduction is one step of a proof. It takes for granted only the visited
-// cells, the clear corners and what the steps before it list.
+// A Deduction is one step of a proof. It assumes only the visited cells,
+// the clear corners and the cells that earlier steps have proved.
 type Deduction struct {
 	Rule        Rule
 	Counts      []game.Cell  // for Pair, A and then B
@@ -36,9 +36,9 @@ type Deduction struct {
 // step proves the cell, no step could be left out, and none uses a harder rule
 // than it must.
 //
-// The proof is empty for a visited cell, a clear corner, a board with 0% mines
-// or a guess, and past the bound on work. The window must not be that of a game
-// lost on a mine.
+// The proof is empty if the cell needs none (it is visited, is in a clear corner or the
+// board has 0% mines), if it cannot be proved, or if the work limit is exceeded. The
+// window must not come from a game that was lost on a mine.
 func Prove(w *game.Window, cell game.Cell) []Deduction {
 	sw := newSweeper(w.Kind())
 	defer sw.done()
@@ -51,13 +51,13 @@ func proveWithin(w *game.Window, cell game.Cell, sw *sweeper) []Deduction {
 		return nil
 	}
 	proof := p.trim(p.outline())
-	if sw.budget <= 0 && !sw.unbounded { // then a spare step could have passed for a needed one
+	if sw.budget <= 0 && !sw.unbounded { // With the budget spent, trim may have kept a redundant step.
 		return nil
 	}
 	return proof
 }
 
-// statuses are what is proved at some point of a proof.
+// statuses holds what is known about each cell at some point in a proof.
 type statuses = [grid.Spots]grid.Status
 
 // A prover looks for the proof of one cell.
@@ -79,8 +79,8 @@ func (p *prover) outline() []*inference {
 	simple := slices.Concat(singles, pairInferences(singles))
 	allowed := simple
 	for {
-		var known *statuses
-		if chain, known = p.search(allowed); chain != nil {
+		chain, known := p.search(allowed)
+		if chain != nil {
 			return p.simplify(p.simplify(chain, Deep, simple), Pair, singles)
 		}
 		deep, ok := p.deepInference(known)
@@ -91,8 +91,8 @@ func (p *prover) outline() []*inference {
 	}
 }
 
-// simplify does without each use of a rule that simpler inferences can stand
-// in for, however many of them it takes.
+// simplify replaces each use of a rule with simpler inferences where it can, even
+// if that makes the chain longer.
 func (p *prover) simplify(chain []*inference, rule Rule, simpler []*inference) []*inference {
 	for _, hard := range slices.Backward(chain) {
 		if hard.rule != rule || !slices.Contains(chain, hard) {
@@ -106,8 +106,8 @@ func (p *prover) simplify(chain []*inference, rule Rule, simpler []*inference) [
 	return chain
 }
 
-// trim writes out a chain without its spare steps. One pass is enough, since
-// knowing less never makes a step spare.
+// trim turns a chain into a proof with no redundant steps. One pass is enough,
+// because removing a step never makes another one redundant.
 func (p *prover) trim(chain []*inference) []Deduction {
 	proof := p.replay(chain)
 	for i := range slices.Backward(chain) {

@@ -7,9 +7,9 @@ import (
 	"minefield/game/solver/internal/grid"
 )
 
-// deepInference finds a way on when the simple rules have none. Of the counts
-// that prove the target, it keeps as few as prove anything at all, so that
-// simple steps can do the rest. It reports false if no counts prove the target.
+// deepInference finds the next step when Single and Pair are stuck. It takes counts
+// that prove the target, and shrinks them to a minimal set that still proves some cell,
+// so that simple steps can do the rest. It reports false if the target cannot be proved.
 func (p *prover) deepInference(known *statuses) (*inference, bool) {
 	provesTarget := func(counts []game.Cell) bool {
 		f, _ := p.applyDeep(counts, known)
@@ -20,7 +20,7 @@ func (p *prover) deepInference(known *statuses) (*inference, bool) {
 		return len(f.safe)+len(f.mines) > 0
 	}
 	counts := p.tiedCounts(known)
-	// Growing by a half keeps the sweeps few, and no larger than they need be.
+	// Growing n by half each time needs few sweeps, and none is much larger than necessary.
 	for n := 3; ; n += n / 2 {
 		if nearest := counts[:min(n, len(counts))]; provesTarget(nearest) {
 			return &inference{rule: Deep, counts: fewest(fewest(nearest, provesTarget), provesAnything)}, true
@@ -42,7 +42,7 @@ func fewest(counts []game.Cell, enough func([]game.Cell) bool) []game.Cell {
 }
 
 // applyDeep finds all that some counts prove together. It reports false if
-// that is past the bound on work.
+// that would exceed the work limit.
 func (p *prover) applyDeep(counts []game.Cell, known *statuses) (f finding, ok bool) {
 	k := newKnowledge(p.window.Kind(), p.sweeper)
 	k.Status = *known

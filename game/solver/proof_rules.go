@@ -7,10 +7,10 @@ import (
 	"minefield/game/solver/internal/grid"
 )
 
-// An inference is a rule on certain counts: a step that a proof might take.
+// An inference is a rule applied to particular counts. It is a step that a proof might take.
 //
-// Single and Pair both say that some cells are mines and others safe, bar a
-// number of exceptions. Once that many are known, the rest follow.
+// Single and Pair share one form: "these cells are mines and those are safe, with exactly
+// n exceptions". Once n exceptions have been proved, the other cells follow.
 type inference struct {
 	rule        Rule
 	counts      []game.Cell
@@ -20,11 +20,11 @@ type inference struct {
 
 // A finding is what an inference proves at some point of a proof.
 type finding struct {
-	given       []grid.Spot // the proved cells that it rests on
+	given       []grid.Spot // the already proved cells that it depends on
 	mines, safe []grid.Spot
 }
 
-// tiedCounts lists the counts that unknowns tie to the target, nearest first.
+// tiedCounts lists the counts linked to the target through unknown cells, nearest first.
 func (p *prover) tiedCounts(known *statuses) (counts []game.Cell) {
 	for cells := []grid.Spot{p.target}; len(cells) > 0; cells = cells[1:] {
 		for _, s := range around(cells[0].Cell(), known, grid.Visited) {
@@ -36,8 +36,8 @@ func (p *prover) tiedCounts(known *statuses) (counts []game.Cell) {
 	return counts
 }
 
-// singleInferences has two for each count that could bear on the target: that
-// its unknowns are mines, and that they are safe.
+// singleInferences returns two inferences for each count linked to the target: one
+// that its unknowns are mines, and one that they are safe.
 func (p *prover) singleInferences() (singles []*inference) {
 	for _, c := range p.tiedCounts(&p.start) {
 		cells := around(c, &p.start, grid.Unknown)
@@ -49,9 +49,9 @@ func (p *prover) singleInferences() (singles []*inference) {
 	return singles
 }
 
-// pairInferences sets each count's mines against the safe cells of each other
-// count that shares an unknown. The shared cells cancel out, each being an
-// exception to just one of the two.
+// pairInferences combines the "mines" inference of each count with the "safe" inference
+// of every count that shares an unknown with it. A shared cell is an exception to
+// exactly one of the two, so the shared cells cancel out.
 func pairInferences(singles []*inference) (found []*inference) {
 	for _, a := range singles {
 		for _, b := range singles {
@@ -80,7 +80,7 @@ func (p *prover) apply(in *inference, known *statuses) (finding, bool) {
 	if in.rule == Deep {
 		return p.applyDeep(in.counts, known)
 	}
-	var room [16]grid.Spot // most inferences do not follow, and should cost no garbage
+	var room [16]grid.Spot // Most inferences do not follow, and this buffer spares them an allocation.
 	given := appendWith(appendWith(room[:0], in.mines, known, grid.Safe), in.safe, known, grid.Mined)
 	if len(given) != in.exceptions {
 		return finding{}, false
@@ -104,7 +104,7 @@ func (f *finding) learn(known *statuses) []grid.Spot {
 	return fresh
 }
 
-// around lists the cells around c that have a status.
+// around lists the cells around c that have the given status.
 func around(c game.Cell, known *statuses, status grid.Status) []grid.Spot {
 	cells := grid.Around
 	for i := range cells {
@@ -113,7 +113,7 @@ func around(c game.Cell, known *statuses, status grid.Status) []grid.Spot {
 	return appendWith(nil, cells[:], known, status)
 }
 
-// appendWith appends those of the cells that have a status.
+// appendWith appends the cells that have the given status.
 func appendWith(to, cells []grid.Spot, known *statuses, status grid.Status) []grid.Spot {
 	for _, s := range cells {
 		if known[s] == status {

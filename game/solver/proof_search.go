@@ -6,27 +6,27 @@ import (
 	"minefield/game/solver/internal/grid"
 )
 
-// A lead is an inference that follows, with all that a reader must go through
-// to get there.
-type lead struct {
+// A derivation is an inference that follows from what is known, together with
+// the earlier steps that a reader needs in order to understand it.
+type derivation struct {
 	inference *inference
 	finding   finding
-	after     []int // the steps that it rests on, in order
-	effort    int   // of those steps and itself
+	after     []int // the indexes of the steps that it depends on, in order
+	cost      int   // the total cost of those steps and this one
 }
 
-// A trail is the steps that a search has taken.
-type trail struct {
-	steps    []lead
+// A history holds the steps that a search has taken, and which step proved each cell.
+type history struct {
+	steps    []derivation
 	provedBy [grid.Spots]int
 }
 
-// search always takes the step with the easiest proof, as a search for a
-// shortest path would, until it reaches the target. It returns the steps that
-// the target rests on, or else nil and all that the inferences prove.
+// search works like Dijkstra's algorithm: it takes the cheapest derivation until the
+// target is proved, and returns the steps that the target depends on. If it fails,
+// it returns nil. The second result is everything that was proved on the way.
 //
-// Deep inferences are costly to try, so each gets one turn, in order, when
-// nothing else follows.
+// Deep inferences are slow to evaluate, so each is tried once, in order, and only
+// when nothing else follows.
 func (p *prover) search(allowed []*inference) ([]*inference, *statuses) {
 	var waiting, deep []*inference
 	for _, in := range allowed {
@@ -36,21 +36,23 @@ func (p *prover) search(allowed []*inference) ([]*inference, *statuses) {
 			waiting = append(waiting, in)
 		}
 	}
-	known, t := p.start, new(trail)
-	var leads []lead
+	known, h := p.start, new(history)
+	var ready []derivation
 	follows := func(in *inference) bool {
 		f, ok := p.apply(in, &known)
 		if len(f.mines)+len(f.safe) > 0 {
-			leads = append(leads, p.leadFrom(t, in, f))
+			ready = append(ready, p.derive(h, in, f))
 		}
 		return ok
 	}
-	for waiting = slices.DeleteFunc(waiting, follows); known[p.target] == grid.Unknown; {
+	waiting = slices.DeleteFunc(waiting, follows)
+	for known[p.target] == grid.Unknown {
 		switch {
-		case len(leads) > 0:
-			i := easiest(leads)
-			next := leads[i]
-			if leads = slices.Delete(leads, i, i+1); t.take(next, &known) {
+		case len(ready) > 0:
+			i := cheapest(ready)
+			next := ready[i]
+			ready = slices.Delete(ready, i, i+1)
+			if taken := h.take(next, &known); taken {
 				waiting = slices.DeleteFunc(waiting, follows)
 			}
 		case len(deep) > 0:
@@ -60,60 +62,60 @@ func (p *prover) search(allowed []*inference) ([]*inference, *statuses) {
 			return nil, &known
 		}
 	}
-	return t.chainTo(p.target), &known
+	return h.chainTo(p.target), &known
 }
 
-func (p *prover) leadFrom(t *trail, in *inference, f finding) lead {
-	l := lead{inference: in, finding: f, effort: p.effort(in)}
+func (p *prover) derive(h *history, in *inference, f finding) derivation {
+	d := derivation{inference: in, finding: f, cost: p.cost(in)}
 	for _, s := range f.given {
-		step := t.provedBy[s]
-		l.after = append(append(l.after, t.steps[step].after...), step)
+		step := h.provedBy[s]
+		d.after = append(append(d.after, h.steps[step].after...), step)
 	}
-	slices.Sort(l.after)
-	l.after = slices.Compact(l.after)
-	for _, step := range l.after {
-		l.effort += p.effort(t.steps[step].inference)
+	slices.Sort(d.after)
+	d.after = slices.Compact(d.after)
+	for _, step := range d.after {
+		d.cost += p.cost(h.steps[step].inference)
 	}
-	return l
+	return d
 }
 
-// effort is how hard a step is to follow. It grows with the square of the counts
-// to hold in mind, and their distance from the target breaks ties.
-func (p *prover) effort(in *inference) int {
+// cost measures how hard a step is for a person to follow. It grows with the square
+// of the number of counts, and their distance from the target breaks ties.
+func (p *prover) cost(in *inference) int {
 	const oneCount = 100
-	effort := oneCount * len(in.counts) * len(in.counts)
+	cost := oneCount * len(in.counts) * len(in.counts)
 	for _, c := range in.counts {
-		effort += c.Distance(p.target.Cell())
+		cost += c.Distance(p.target.Cell())
 	}
-	return effort
+	return cost
 }
 
-func easiest(leads []lead) (best int) {
-	for i := range leads {
-		if leads[i].effort < leads[best].effort {
+func cheapest(ready []derivation) (best int) {
+	for i := range ready {
+		if ready[i].cost < ready[best].cost {
 			best = i
 		}
 	}
 	return best
 }
 
-// take makes a lead the next step, unless it has nothing left to prove.
-func (t *trail) take(l lead, known *statuses) bool {
-	fresh := l.finding.learn(known)
+// take records a derivation as the next step. It reports false if it proves nothing new.
+func (h *history) take(d derivation, known *statuses) bool {
+	fresh := d.finding.learn(known)
 	if len(fresh) == 0 {
 		return false
 	}
 	for _, s := range fresh {
-		t.provedBy[s] = len(t.steps)
+		h.provedBy[s] = len(h.steps)
 	}
-	t.steps = append(t.steps, l)
+	h.steps = append(h.steps, d)
 	return true
 }
 
-func (t *trail) chainTo(cell grid.Spot) (chain []*inference) {
-	last := t.steps[t.provedBy[cell]]
+func (h *history) chainTo(cell grid.Spot) (chain []*inference) {
+	last := h.steps[h.provedBy[cell]]
 	for _, step := range last.after {
-		chain = append(chain, t.steps[step].inference)
+		chain = append(chain, h.steps[step].inference)
 	}
 	return append(chain, last.inference)
 }

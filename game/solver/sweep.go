@@ -9,46 +9,47 @@ import (
 	"minefield/game/solver/internal/grid"
 )
 
-// A sweep decides a group's cells one at a time. Layouts of the cells so far
-// that leave the open counts needing the same mines have the same future, so
-// they merge into one state: billions of layouts become thousands of states.
-// A pass forward weighs the ways into each state, and a pass back the ways out.
+// A sweep computes a group's exact risks by dynamic programming, one cell at a time.
+// A count is open while only some of its cells are decided. Partial mine layouts that
+// leave every open count needing the same mines merge into one state, so billions of
+// layouts become thousands of states. The states after each cell form a layer. A forward
+// pass sums the probability of reaching each state, and a backward pass of completing it.
 
 const (
-	// The bounds on work, in states. Those on a layer and a group bound memory,
-	// and that on a whole question bounds time.
+	// These are the work limits, in states. The limits on a layer and a group cap
+	// memory. The limit on a question (one call, such as Odds or Par) caps time.
 	layerBound    = 1 << 15
 	groupBound    = 1 << 18
 	questionBound = 1 << 23
 
-	// A key has room for this many open counts: more than a classic game can see.
+	// A key has room for this many open counts, which is more than a classic game can have.
 	slotBits     = 3
 	slotsPerWord = 21
 	allSlots     = 1<<(2*slotsPerWord) - 1
 )
 
-// A key holds the mines that each open count still needs. No count of a walk
-// is above 7, since one neighbour is on the walk or in the clear corner.
+// A key holds the mines that each open count still needs. Three bits are enough:
+// a visited cell always has a safe neighbour, so its count is at most 7.
 type key [2]uint64
 
 func (a key) less(b key) bool { return a[1] < b[1] || a[1] == b[1] && a[0] < b[0] }
 
 type state struct {
-	weight float64  // of the ways in; after the pass back, of the ways out
-	next   [2]int32 // if the next cell is clear, or mined; 0 if it cannot be
+	weight float64  // the probability of reaching this state or, after weighBack, of completing it
+	next   [2]int32 // the next state if the next cell is safe [0] or mined [1]; 0 if that is impossible
 }
 
-// A sweeper holds the work left for one question, and memory to reuse.
+// A sweeper holds the remaining work budget of one question, and buffers that are reused.
 type sweeper struct {
 	group
 	budget    int
 	unbounded bool
 
 	slots      [grid.Spots]uint8 // where each open count is in a key
-	free       uint64            // one bit a slot
+	free       uint64            // a bitmap of the unused slots
 	states     []state
-	layers     []int // where the states before each cell begin
-	keys, next []key // of the newest layer, in ascending order
+	layers     []int // the index in states at which each layer begins
+	keys, next []key // the keys of the newest layer and the one being built, in ascending order
 	risks      []float64
 }
 
@@ -57,13 +58,13 @@ var sweepers = sync.Pool{New: func() any { return new(sweeper) }}
 // newSweeper starts a question. The caller must call done.
 func newSweeper(kind game.Kind) *sweeper {
 	sw, _ := sweepers.Get().(*sweeper)
-	// The dailies rest on par, so a classic board always gets its answer.
+	// Daily boards are classic and are chosen by their par, so classic boards have no work limit.
 	sw.budget, sw.unbounded = questionBound, kind == game.Classic()
 	return sw
 }
 
 func (sw *sweeper) done() {
-	if cap(sw.states) <= groupBound/16 { // a rare big sweep should not pin its memory
+	if cap(sw.states) <= groupBound/16 { // The pool should not retain the buffers of a rare large sweep.
 		sweepers.Put(sw)
 	}
 }
@@ -76,7 +77,7 @@ func (sw *sweeper) sweep(k *knowledge) ([]float64, bool) {
 	sw.states, sw.keys, sw.layers = append(sw.states[:0], state{weight: 1}), append(sw.keys[:0], key{}), append(sw.layers[:0], 0)
 	for _, cell := range sw.cells {
 		var d decision
-		if !sw.plan(k, cell, &d) || sw.spent() {
+		if planned := sw.plan(k, cell, &d); !planned || sw.spent() {
 			return nil, false
 		}
 		sw.layers = append(sw.layers, len(sw.states))
@@ -92,7 +93,7 @@ func (sw *sweeper) spent() bool {
 
 // A decision is what deciding one cell does to a key.
 type decision struct {
-	opens, mine key // added for counts that begin here; taken away for a mine
+	opens, mine key // opens is added for the counts that open here; mine is subtracted if the cell is mined
 	checks      [8]struct{ word, shift, ahead uint8 }
 	counts      int
 }
@@ -117,7 +118,8 @@ func (sw *sweeper) plan(k *knowledge, cell grid.Spot, d *decision) bool {
 			d.opens[word] += uint64(k.needs[count]) << shift
 		}
 		d.mine[word] += 1 << shift
-		if sw.ahead[count]--; sw.ahead[count] == 0 {
+		sw.ahead[count]--
+		if sw.ahead[count] == 0 {
 			finished |= 1 << sw.slots[count]
 		}
 		check := &d.checks[d.counts]
@@ -135,7 +137,7 @@ search:
 	for ; i < len(keys); i++ {
 		k := key{keys[i][0] + d.opens[0], keys[i][1] + d.opens[1]}
 		for _, c := range d.checks[:d.counts] {
-			// Taking a mine from zero wraps round, and so fails too.
+			// If the count needs no more mines, subtracting one underflows and also fails this test.
 			if k[c.word&1]>>c.shift&(1<<slotBits-1)-mines > uint64(c.ahead) {
 				continue search
 			}
@@ -145,8 +147,8 @@ search:
 	return i, key{}
 }
 
-// advance makes the next layer. Each choice shifts all keys alike, and so keeps
-// their order: merging the two runs finds equal keys with no hashing.
+// advance builds the next layer. Each choice (safe or mined) adds a constant to every key,
+// which keeps them sorted, so merging the two lists finds equal keys without hashing.
 func (sw *sweeper) advance(d *decision, weights [2]float64) {
 	n, first := len(sw.keys), len(sw.states)-len(sw.keys)
 	sw.states, sw.next = reserve(sw.states, 2*n), reserve(sw.next[:0], 2*n)
@@ -170,7 +172,7 @@ func (sw *sweeper) advance(d *decision, weights [2]float64) {
 	sw.keys, sw.next = sw.next, sw.keys
 }
 
-// reserve doubles, where append would leave several times more garbage.
+// reserve makes room for n more items. It doubles the capacity, because append's smaller steps leave more garbage.
 func reserve[T any](s []T, n int) []T {
 	if len(s)+n <= cap(s) {
 		return s
@@ -180,7 +182,7 @@ func reserve[T any](s []T, n int) []T {
 
 func (sw *sweeper) weighBack(weights [2]float64) []float64 {
 	sw.risks = slices.Grow(sw.risks[:0], len(sw.cells))[:len(sw.cells)]
-	sw.states[len(sw.states)-1].weight = 1 // every count is finished, so one state is left
+	sw.states[len(sw.states)-1].weight = 1 // No count is open at the end, so the last layer has one state.
 	for i := range slices.Backward(sw.cells) {
 		var total [2]float64
 		for j := sw.layers[i]; j < sw.layers[i+1]; j++ {
@@ -195,8 +197,9 @@ func (sw *sweeper) weighBack(weights [2]float64) []float64 {
 			s.weight = out
 		}
 		// Weights are only added and multiplied, and stay far above underflow,
-		// so a total is zero only if no layout has it. Rounding must not fake a 1.
-		if sw.risks[i] = 1; total[0] > 0 {
+		// so a total is zero only if no layout allows it. Only a proved mine may have risk 1.
+		sw.risks[i] = 1
+		if total[0] > 0 {
 			sw.risks[i] = min(total[1]/(total[0]+total[1]), 1-0x1p-53)
 		}
 	}

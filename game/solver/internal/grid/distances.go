@@ -7,19 +7,19 @@ import (
 	"minefield/game"
 )
 
-// Distances are the walks on a map that choosing a step needs.
+// Distances holds the shortest-path lengths that are needed to choose the next step.
 type Distances struct {
 	Map  *Map
-	Edge []Spot // the unvisited cells that share a side with a visited one
+	Edge []Spot // the frontier: unvisited cells that share a side with a visited one
 
 	// Each distance is stored plus one, so that zero means out of reach.
 	walks  [Spots]int16
 	onward [Spots]int16
 	from   Spot
-	mines  int // how many were proved when onward was measured
+	mines  int // how many mines were proved when onward was measured
 }
 
-// NewDistances follows a map as it grows. Call Measure after each change.
+// NewDistances returns the distances for m. Call Measure first, and again whenever m changes.
 func NewDistances(m *Map) *Distances {
 	return &Distances{Map: m, mines: -1, Edge: make([]Spot, 0, 64)}
 }
@@ -50,7 +50,7 @@ func (d *Distances) Measure(at game.Cell) {
 	}
 }
 
-// measureToGoal measures walks to the goal over cells whose risk is below limit.
+// measureToGoal measures each cell's distance to the goal, over cells whose risk is below limit.
 func (m *Map) measureToGoal(walks *[Spots]int16, limit float64) {
 	var buffer [Spots]Spot
 	goal := At(m.Kind.Goal())
@@ -66,15 +66,15 @@ func (m *Map) measureToGoal(walks *[Spots]int16, limit float64) {
 	}
 }
 
-// Walk is the moves from the player to a cell on the edge, through visited cells.
+// Walk is the number of moves from the player to a frontier cell, through visited cells.
 func (d *Distances) Walk(s Spot) int { return int(d.walks[s] - 1) }
 
-// Onward is the moves from a cell to the goal avoiding proved mines, or -1 if
-// there is no way.
+// Onward is the number of moves from a cell to the goal, avoiding proved mines.
+// It is -1 if they block every path.
 func (d *Distances) Onward(s Spot) int { return int(d.onward[s] - 1) }
 
-// Via is the fewest moves in which the goal might be reached by way of a cell
-// on the edge.
+// Via is the fewest moves in which the goal might be reached through the given
+// frontier cell.
 func (d *Distances) Via(s Spot) int {
 	if d.onward[s] == 0 {
 		return math.MaxInt16
@@ -82,7 +82,7 @@ func (d *Distances) Via(s Spot) int {
 	return d.Walk(s) + d.Onward(s)
 }
 
-// SureWin finds the cell on the edge that starts the shortest win over
+// SureWin finds the frontier cell that starts the shortest win over
 // proved-safe cells. It reports false if none fits in the moves left.
 func (d *Distances) SureWin(movesLeft int) (best Spot, ok bool) {
 	var onward [Spots]int16
@@ -95,7 +95,7 @@ func (d *Distances) SureWin(movesLeft int) (best Spot, ok bool) {
 	return best, ok
 }
 
-// AppendPath appends a shortest walk to a cell on the edge.
+// AppendPath appends the moves of a shortest path from the player to a frontier cell.
 func (d *Distances) AppendPath(path []game.Dir, to Spot) []game.Dir {
 	start := len(path)
 	for to != d.from {

@@ -5,7 +5,7 @@ import "minefield/game"
 // A Status is what is known of one cell.
 type Status uint8
 
-// Safe and Mined are for cells that are proved so, and not visited.
+// Safe and Mined apply only to cells that are proved but not visited.
 const (
 	OffField Status = iota
 	Unknown
@@ -19,6 +19,6 @@ type Map struct {
 	Kind   game.Kind
 	Status [Spots]Status
 	Risk   [Spots]float64
-	Counts game.CellSet // the cells whose counts it rests on
-	Mines  int          // how many are proved
+	Counts game.CellSet // the cells whose counts have been taken into account
+	Mines  int          // the number of proved mines
 }

@@ -1,5 +1,5 @@
-// Package grid lays out flat what is known of a field, and measures walks
-// across it. It is all that the exact solver and the model for guesses share.
+// Package grid stores what is known about a field in flat arrays, and measures distances
+// across it. It is the only code that the exact solver and the guessing model share.
 package grid
 
 import "minefield/game"
@@ -8,13 +8,13 @@ import "minefield/game"
 // the largest field, so every cell has eight neighbours.
 type Spot int16
 
-// The width of the grid, and the number of spots in it.
+// Stride is the width of the grid, and Spots is the number of spots in it.
 const (
 	Stride = 22
 	Spots  = Stride * Stride
 )
 
-// The steps from a spot to the four beside it, and to the eight around it.
+// Sides holds the offsets to the four spots beside a spot, and Around to all eight neighbours.
 var (
 	Sides  = [4]Spot{Stride, 1, -Stride, -1}
 	Around = [8]Spot{-Stride - 1, -Stride, -Stride + 1, -1, 1, Stride - 1, Stride, Stride + 1}

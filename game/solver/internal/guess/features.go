@@ -6,7 +6,7 @@ import (
 	"minefield/game/solver/internal/grid"
 )
 
-// An Option is a cell on the edge from which the goal may still be reached.
+// An Option is a frontier cell (unvisited, beside a visited one) from which the goal may still be reached.
 type Option struct {
 	Spot     grid.Spot
 	Features Features
@@ -23,10 +23,10 @@ func (f *Features) dot(other *Features) (sum float64) {
 	return sum
 }
 
-// Options describes each cell on the edge that fits in the moves left.
+// Options describes each frontier cell through which the goal can be reached in the moves left.
 func Options(d *grid.Distances, movesLeft int) []Option {
 	m, goal := d.Map, d.Map.Kind.Goal()
-	// The way on as seen by a patient player, and by a hasty one.
+	// The cost of reaching the goal is estimated twice: with cheap moves (patient) and dear ones (hasty).
 	patient, hasty := dangers(m, 0.004, 0.55), dangers(m, 0.02, 1)
 	leastDanger, leastMoves, safeCells := math.Inf(1), math.MaxInt, 0.0
 	for _, s := range d.Edge {
@@ -47,17 +47,17 @@ func Options(d *grid.Distances, movesLeft int) []Option {
 		walk, onward, slack := float64(d.Walk(s)), float64(d.Onward(s)), float64(movesLeft-d.Via(s))
 		hazard, rowsLeft, colsLeft := -math.Log1p(-m.Risk[s]), float64(goal.Row-c.Row), float64(goal.Col-c.Col)
 		options = append(options, Option{s, Features{
-			// The risk, now and later.
+			// These measure the risk of the cell and of the path beyond it.
 			5 * hazard, oneIf(hazard > 0), 10 * hazard * room, 5 * (patient[s] - leastDanger), 3 * (hasty[s] - leastDanger),
-			// The moves that it spends, and those that it leaves.
+			// These measure the moves that it uses and leaves.
 			6 * walk / (spare + 16), 6 * (spare - slack) / (spare + 16), min(onward/(slack+4), 4), math.Exp(-slack / 4),
-			// What its count may teach.
+			// These measure what its count may reveal.
 			view.fresh / 3, view.doubtful / 3, view.safe / 3, view.mined / 2, oneIf(view.fresh+view.doubtful == 0),
 			2 * view.allClear, 2 * view.clearAhead, 2 * view.bearing,
-			// Where it is.
+			// These describe its position.
 			oneIf(c.Row == 1 || c.Col == 1), oneIf(rowsLeft == 0 || colsLeft == 0), math.Log1p(onward) - 2,
 			2 * math.Abs(rowsLeft-colsLeft) / (rowsLeft + colsLeft + 2),
-			// How the game stands.
+			// These describe the game, and are the same for every option.
 			2*room - 1, min(safeCells, 6) / 3, 3 * leastDanger, float64(m.Kind.Percent()-15) / 8, min(float64(leastMoves)/(spare+4), 4),
 		}})
 	}
@@ -66,11 +66,11 @@ func Options(d *grid.Distances, movesLeft int) []Option {
 
 // An outlook sums up the eight cells round an option.
 type outlook struct {
-	fresh, doubtful float64 // unknown cells that no count touches, and that one does
-	safe, mined     float64 // proved, and not visited
+	fresh, doubtful float64 // unknown cells that touch no count (fresh) or some count (doubtful)
+	safe, mined     float64 // cells that are proved but not visited
 	allClear        float64 // roughly, the chance that no unknown cell is a mine
 	clearAhead      float64 // the same for those nearer the goal
-	bearing         float64 // the doubt in cells that lie on the best ways on
+	bearing         float64 // the uncertainty of the cells on the best paths to the goal
 }
 
 func outlookOf(d *grid.Distances, s grid.Spot, danger *[grid.Spots]float64, leastDanger float64) outlook {
@@ -97,9 +97,9 @@ func outlookOf(d *grid.Distances, s grid.Spot, danger *[grid.Spots]float64, leas
 	return o
 }
 
-// dangers gives the cost of the cheapest way from each cell to the goal, at a price
-// for each move and for the risk of each cell that a count touches. Cells
-// further off cost a flat share of their risk, since counts will warn of most.
+// dangers returns the cost of the cheapest path from each cell to the goal. Each move
+// costs perMove, and perRisk weighs the risk of a cell that touches a count. Other
+// unknown cells cost a fixed share of their risk, as later counts will reveal most mines.
 func dangers(m *grid.Map, perMove, perRisk float64) *[grid.Spots]float64 {
 	var price, total [grid.Spots]float64
 	for c := range m.Kind.Cells() {
@@ -109,7 +109,7 @@ func dangers(m *grid.Map, perMove, perRisk float64) *[grid.Spots]float64 {
 		case m.Status[s] == grid.Mined:
 			price[s] = math.Inf(1)
 		case m.Status[s] == grid.Visited:
-			price[s] += 0.015 // it teaches nothing
+			price[s] += 0.015 // Revisiting a cell reveals nothing.
 		case m.Status[s] == grid.Unknown && m.Counts.Around(c) == 0:
 			price[s] += 0.27 * m.Risk[s]
 		case m.Status[s] == grid.Unknown:
@@ -122,7 +122,7 @@ func dangers(m *grid.Map, perMove, perRisk float64) *[grid.Spots]float64 {
 	for queue := append(buffer[:0], goal); len(queue) > 0; queue = queue[1:] {
 		through := total[queue[0]] + price[queue[0]]
 		for _, step := range grid.Sides {
-			// Off the field the total stays 0, which nothing beats.
+			// Spots off the field keep a total of 0, so they never pass this test.
 			if s := queue[0] + step; through < total[s] {
 				total[s], queue = through, append(queue, s)
 			}

@@ -1,6 +1,6 @@
 // Package guess chooses where to step when a guess may be needed. The best step
 // is too costly to work out, so a small learned model scores each option. Only
-// the choice is learned: the risks that it rests on are exact.
+// the choice is learned: the risks that the model reads are exact.
 package guess
 
 import (
@@ -12,7 +12,7 @@ import (
 	"minefield/game/solver/internal/grid"
 )
 
-// Best picks the cell on the edge that is most likely to lead to a win. It
+// Best picks the frontier cell that is most likely to lead to a win. It
 // reports false if none can reach the goal in the moves left.
 func Best(d *grid.Distances, movesLeft int) (best grid.Spot, ok bool) {
 	least := math.Inf(1)
@@ -27,8 +27,8 @@ func Best(d *grid.Distances, movesLeft int) (best grid.Spot, ok bool) {
 // Units is the size of a model's hidden layer.
 const Units = 24
 
-// A Model weighs an option's features into a cost: a straight weighted sum,
-// plus one small layer of units for features that matter only together.
+// A Model turns an option's features into a cost, where lower is better. It is a
+// linear term plus one hidden layer of ReLU units, which captures interactions.
 type Model struct {
 	Direct Features
 	Units  [Units]struct {
@@ -37,7 +37,7 @@ type Model struct {
 	}
 }
 
-// Cost also returns how strongly each unit fired, which training needs.
+// Cost returns an option's cost, and each hidden unit's activation, which training needs.
 func (m *Model) Cost(f *Features) (cost float64, fired [Units]float64) {
 	for i := range m.Units {
 		unit := &m.Units[i]
@@ -55,7 +55,7 @@ var weights []byte
 var trained = sync.OnceValue(func() *Model {
 	var m Model
 	if err := json.Unmarshal(weights, &m); err != nil {
-		panic(err) // it is compiled in, so any test would have met this
+		panic(err) // The file is embedded, so the tests catch a malformed one.
 	}
 	return &m
 })

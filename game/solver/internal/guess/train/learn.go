@@ -9,9 +9,9 @@ import (
 	"minefield/game/solver/internal/guess"
 )
 
-// train learns by policy gradient. It plays each board several times with some
-// chance in its choices, and moves the weights towards the choices of the games
-// that were won. A slope has the shape of a model, and so has its type.
+// train learns by policy gradient. It plays each board several times with random
+// choices, and moves the weights towards the choices made in the games that were
+// won. A gradient has one number for each weight, so it is stored as a Model too.
 func train(rounds int) *guess.Model {
 	m := &guess.Model{Direct: guess.Features{0: 6, 1: 2, 3: 8, 5: 4, 7: 2.5}}
 	weights, random := weightsOf(m), rand.New(rand.NewPCG(0, 0))
@@ -28,8 +28,8 @@ func train(rounds int) *guess.Model {
 		playing.Wait()
 		addModel(&halves[0], &halves[1], 1)
 		rate := 0.02 * (1.01 - float64(round)/float64(rounds))
-		for i, slope := range weightsOf(&halves[0]) { // Adam
-			mean[i], square[i] = 0.9*mean[i]+0.1**slope, 0.99*square[i]+0.01**slope**slope
+		for i, gradient := range weightsOf(&halves[0]) { // This is the Adam optimiser.
+			mean[i], square[i] = 0.9*mean[i]+0.1**gradient, 0.99*square[i]+0.01**gradient**gradient
 			*weights[i] += rate * mean[i] / (math.Sqrt(square[i]/(1-math.Pow(0.99, float64(round)))) + 1e-8)
 		}
 	}
@@ -39,16 +39,17 @@ func train(rounds int) *guess.Model {
 	return m
 }
 
-// sample draws an option, the cheaper the likelier, and adds to slope the change
-// that would favour it.
-func sample(m, slope *guess.Model, options []guess.Option, random *rand.Rand) *guess.Option {
+// sample draws an option from a softmax that favours low costs, and adds the
+// gradient of that choice's log-probability to gradient.
+func sample(m, gradient *guess.Model, options []guess.Option, random *rand.Rand) *guess.Option {
 	costs, fired := make([]float64, len(options)), make([][guess.Units]float64, len(options))
 	for i := range options {
 		costs[i], fired[i] = m.Cost(&options[i].Features)
 	}
 	least, total, chosen := slices.Min(costs), 0.0, 0
 	for i, cost := range costs {
-		if total += math.Exp(least - cost); random.Float64()*total < math.Exp(least-cost) {
+		total += math.Exp(least - cost)
+		if random.Float64()*total < math.Exp(least-cost) {
 			chosen = i
 		}
 	}
@@ -60,12 +61,12 @@ func sample(m, slope *guess.Model, options []guess.Option, random *rand.Rand) *g
 		if math.Abs(push) < 1e-3 {
 			continue
 		}
-		addFeatures(&slope.Direct, &options[i].Features, push)
+		addFeatures(&gradient.Direct, &options[i].Features, push)
 		for u, strength := range fired[i] {
 			if strength > 0 {
-				slope.Units[u].Out += push * strength
-				slope.Units[u].Bias += push * m.Units[u].Out
-				addFeatures(&slope.Units[u].In, &options[i].Features, push*m.Units[u].Out)
+				gradient.Units[u].Out += push * strength
+				gradient.Units[u].Bias += push * m.Units[u].Out
+				addFeatures(&gradient.Units[u].In, &options[i].Features, push*m.Units[u].Out)
 			}
 		}
 	}

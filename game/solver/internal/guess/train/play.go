@@ -10,10 +10,10 @@ import (
 	"minefield/game/solver/internal/guess"
 )
 
-// The seeds below this are kept for measuring the model.
+// Seeds below firstSeed are held out for evaluating the model.
 const firstSeed = 20_000
 
-// Most boards are classic. The others keep the model sound on custom ones.
+// Most training boards are classic. The rest help the model generalise to other kinds.
 var kinds = append(slices.Repeat([]game.Kind{game.Classic()}, 26),
 	kind(5, 5, 15, 20), kind(10, 10, 22, 40), kind(16, 16, 15, 72),
 	kind(10, 10, 20, 150), kind(6, 14, 26, 60), kind(20, 20, 18, 200))
@@ -26,8 +26,8 @@ func kind(rows, cols, percent, moves int) game.Kind {
 	return k
 }
 
-// practise adds to slope what 64 boards with no par have to teach.
-func practise(m, slope *guess.Model, random *rand.Rand) {
+// practise plays 64 boards that have no par, and adds their policy gradient to gradient.
+func practise(m, gradient *guess.Model, random *rand.Rand) {
 	for boards := 0; boards < 64; {
 		f := kinds[random.IntN(len(kinds))].Board(firstSeed + random.Uint32N(1<<31)).Field()
 		if _, hasPar := solver.Par(f); hasPar {
@@ -42,13 +42,13 @@ func practise(m, slope *guess.Model, random *rand.Rand) {
 			}
 		}
 		for i := range choices {
-			addModel(slope, &choices[i], won[i]-(won[0]+won[1]+won[2]+won[3])/4)
+			addModel(gradient, &choices[i], won[i]-(won[0]+won[1]+won[2]+won[3])/4)
 		}
 	}
 }
 
-// play plays once, and adds to slope the change that would favour its choices.
-func play(m, slope *guess.Model, f game.Field, random *rand.Rand) (won bool) {
+// play plays one game, and accumulates the gradient that makes its choices more likely.
+func play(m, gradient *guess.Model, f game.Field, random *rand.Rand) (won bool) {
 	for g := f.Start(); !g.Over(); {
 		w := g.Window()
 		odds, err := solver.Odds(w)
@@ -64,19 +64,20 @@ func play(m, slope *guess.Model, f game.Field, random *rand.Rand) (won bool) {
 		if len(options) == 0 {
 			return false
 		}
-		for _, dir := range d.AppendPath(nil, sample(m, slope, options, random).Spot) {
-			g, _ = g.Move(dir) // an option fits in the moves left
+		for _, dir := range d.AppendPath(nil, sample(m, gradient, options, random).Spot) {
+			g, _ = g.Move(dir) // Options returns only cells that are within the moves left.
 		}
 	}
 	return false
 }
 
-// mapOf gives the map that a hint would have in this position.
+// mapOf rebuilds the map that the solver uses for a hint in this position.
 func mapOf(w *game.Window, odds [][]float64) *grid.Map {
 	m := &grid.Map{Kind: w.Kind(), Counts: w.Visited()}
 	for c := range m.Kind.Cells() {
 		s := grid.At(c)
-		switch m.Risk[s] = odds[c.Row-1][c.Col-1]; {
+		m.Risk[s] = odds[c.Row-1][c.Col-1]
+		switch {
 		case m.Counts.Has(c):
 			m.Status[s] = grid.Visited
 		case m.Risk[s] == 0:
