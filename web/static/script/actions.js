@@ -1,4 +1,4 @@
-// What a player can mean, however they say it.
+// This module turns the player's actions into requests, whether they come from keys, mouse or touch.
 
 import { STEPS, beside, here, tileAt } from './cells.js';
 import { find } from './dom.js';
@@ -7,23 +7,23 @@ import { enqueue } from './queue.js';
 /** @import { Cell, Dir } from './cells.js' */
 /** @import { Call } from './queue.js' */
 
-/** With the script, the page keeps its own mode and table. @type {(form: HTMLFormElement) => Record<string, string>} */
+/** Reads a form's fields, except mode and table, which only a page without the script needs to send. @type {(form: HTMLFormElement) => Record<string, string>} */
 const fieldsOf = (form) => Object.fromEntries([...form.querySelectorAll('input')].filter(({ name }) => !['mode', 'table'].includes(name)).map(({ name, value }) => [name, value]));
 
-/** @type {(route: string, fields: Record<string, string>) => Call | null} */
-function act(route, fields) {
+/** @type {(action: string, fields: Record<string, string>) => Call | null} */
+function act(action, fields) {
   const pad = find('#pad');
   if (!(pad instanceof HTMLFormElement)) return null;
-  return { url: new URL(route, pad.action).href, fields: { ...fieldsOf(pad), ...fields } };
+  return { url: new URL(action, pad.action).href, fields: { ...fieldsOf(pad), ...fields } };
 }
 
-/** Only a field with nothing of a hint on it can be brought up to date in part. @type {(dir: Dir) => Call | null} */
+/** Asks for only the changed parts, unless a hint is drawn on the field: clearing that takes a full reply. @type {(dir: Dir) => Call | null} */
 const move = (dir) => act('move', { dir, changes: find('[data-is~=clue], [data-is~=target]') ? '0' : '1' });
 
 /** @type {(cell: Cell | null) => Dir | undefined} */
 const dirTo = (cell) => /** @type {Dir[]} */ (Object.keys(STEPS)).find((dir) => cell && tileAt(beside(here(), dir)) === tileAt(cell));
 
-/** Asks what there is to say of a cell. @type {(cell: Cell | null) => Call | null} */
+/** Asks the server to describe a cell, without changing the game. @type {(cell: Cell | null) => Call | null} */
 export function look(cell) {
   const form = find('#look');
   if (!(form instanceof HTMLFormElement) || !cell || tileAt(cell) === tileAt(here())) return null;
@@ -37,13 +37,13 @@ function stepTo(cell) {
   return dir ? move(dir) : look(cell);
 }
 
-/** Sets or clears one sort of note. With none named: a flag, then a mark, then nothing. @type {(cell: Cell | null, sort?: string) => Call | null} */
-export function note(cell, sort) {
+/** Toggles a flag or a safe mark. Without a noteType, it cycles through flag, mark and nothing. @type {(cell: Cell | null, noteType?: string) => Call | null} */
+export function note(cell, noteType) {
   const tile = tileAt(cell);
   if (!cell || !tile) return null;
   const has = { flag: tile.matches('[data-is~=flagged]'), mark: tile.matches('[data-is~=marked]') };
-  const route = sort ?? (has.flag || has.mark ? 'mark' : 'flag');
-  return act(route, { cell: `${cell.row},${cell.col}`, on: (route === 'flag' ? has.flag : has.mark) ? '0' : '1' });
+  const action = noteType ?? (has.flag || has.mark ? 'mark' : 'flag');
+  return act(action, { cell: `${cell.row},${cell.col}`, on: (action === 'flag' ? has.flag : has.mark) ? '0' : '1' });
 }
 
 /** @type {(link: HTMLElement | null) => Call | null} */
@@ -66,9 +66,9 @@ export function go(dir, shift) {
 
 /** @type {(cell: Cell | null, shift: boolean) => void} */
 export function choose(cell, shift) {
-  const sort = mode;
-  if (sort) setMode(sort, cell);
-  if (sort && tileAt(cell)?.matches('[data-is~=walked]')) enqueue(() => look(cell));
-  else if (sort || shift) enqueue(() => note(cell, sort || undefined));
+  const noteType = mode;
+  if (noteType) setMode(noteType, cell);
+  if (noteType && tileAt(cell)?.matches('[data-is~=walked]')) enqueue(() => look(cell));
+  else if (noteType || shift) enqueue(() => note(cell, noteType || undefined));
   else enqueue(() => stepTo(cell), dirTo(cell));
 }

@@ -1,4 +1,4 @@
-// Where cells are.
+// This module converts between cell coordinates and the elements that draw them.
 
 import { find } from './dom.js';
 

@@ -1,19 +1,19 @@
-// Clicks on buttons, links and cells.
+// This module handles clicks on buttons, links and cells.
 
 import { askForHint, choose, follow, go, walkTo } from './actions.js';
 import { modified, within } from './dom.js';
 import { toggleMode } from './notemode.js';
 import { FIELD, clickedCell } from './presses.js';
 import { enqueue } from './queue.js';
-import { surprised } from './show.js';
+import { inputPaused } from './show.js';
 /** @import { Dir } from './cells.js' */
 
 /** @param {MouseEvent} event */
 export function onClick(event) {
   const valueOf = (/** @type {string} */ selector, name = 'value') => within(event, selector)?.getAttribute(name);
-  const [dir, sort, walk] = [valueOf('#pad [name=dir]'), valueOf('[data-mode]', 'data-mode'), valueOf('#walk')];
-  if (surprised() || (event.detail > 1 && within(event, '#next, #walk, .stack'))) {
-    // This tap was meant for whatever was here a moment ago.
+  const [dir, noteType, walk] = [valueOf('#pad [name=dir]'), valueOf('[data-mode]', 'data-mode'), valueOf('#walk')];
+  if (inputPaused() || (event.detail > 1 && within(event, '#next, #walk, .stack'))) {
+    // Ignore the click: the page has just changed, so it was aimed at what was here before.
   } else if (dir) {
     go(/** @type {Dir} */ (dir), event.shiftKey);
   } else if (within(event, '#hint, button#more')) {
@@ -21,8 +21,8 @@ export function onClick(event) {
   } else if (within(event, '[data-step]') && !modified(event)) {
     const link = within(event, '[data-step]');
     enqueue(() => follow(link));
-  } else if (sort) {
-    toggleMode(sort);
+  } else if (noteType) {
+    toggleMode(noteType);
   } else if (walk) {
     walkTo(walk);
   } else if (within(event, FIELD)) {

@@ -1,4 +1,4 @@
-// The player's own date, which only the browser knows.
+// This module adapts the daily board's links and countdown to the local date, which only the browser knows.
 
 import { find, say } from './dom.js';
 
@@ -13,11 +13,11 @@ export function useOwnDate(root) {
   const next = find('[data-after]', root);
   if (!next) return;
   const minutes = Math.ceil((new Date(now).setHours(24, 0, 0, 0) - now.getTime()) / 60_000);
-  // A daily that is ahead of the player's date has no countdown: midnight brings this very board.
+  // A daily from a future date gets no countdown, because midnight would not bring a new board.
   next.textContent = `${next.dataset.after}` > today ? '' : say('nextDaily', { hours: Math.floor(minutes / 60), minutes: minutes % 60 });
 }
 
-/** So that /daily leads to the player's own date. */
+/** Stores the time zone in a cookie, so that the server can redirect /daily to the player's local date. */
 export function tellZone() {
   const path = find('.brand')?.getAttribute('href');
   document.cookie = `minefield_zone=${-new Date().getTimezoneOffset()}; path=${path}; max-age=34560000; samesite=lax`;

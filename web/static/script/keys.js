@@ -1,24 +1,24 @@
-// The keyboard.
+// This module handles the keyboard.
 
 import { askForHint, choose, follow, go } from './actions.js';
 import { CELLS } from './cells.js';
 import { find, modified, within } from './dom.js';
 import { cursor, mode, setMode, toggleMode } from './notemode.js';
 import { enqueue } from './queue.js';
-import { surprised } from './show.js';
+import { inputPaused } from './show.js';
 /** @import { Dir } from './cells.js' */
 
-/** By physical position, so that WASD is ZQSD on AZERTY. @type {Record<string, Dir | undefined>} */
+/** Moves are matched by physical position, so WASD becomes ZQSD on an AZERTY keyboard. @type {Record<string, Dir | undefined>} */
 const MOVES = {
   ArrowUp: 'up', ArrowDown: 'down', ArrowLeft: 'left', ArrowRight: 'right',
   Numpad8: 'up', Numpad2: 'down', Numpad4: 'left', Numpad6: 'right',
   KeyW: 'up', KeyS: 'down', KeyA: 'left', KeyD: 'right',
 };
 
-/** By the letter on the key. On Workman H is a move, which leaves the question mark. @type {Record<string, (() => void) | undefined>} */
+/** These are matched by letter. On the Workman layout H is in a move key's position, so ? also asks for a hint. @type {Record<string, (() => void) | undefined>} */
 const LETTERS = { H: askForHint, '?': askForHint, F: () => toggleMode('flag'), M: () => toggleMode('mark') };
 
-/** The review's link for each key. @type {Record<string, string | undefined>} */
+/** On the review page, each of these keys follows a link. @type {Record<string, string | undefined>} */
 const STEPPER = { ArrowLeft: '#back', ArrowRight: '#forward', P: '#earlier', N: '#later', Home: '#first', End: '#last' };
 
 /** @type {(event: KeyboardEvent) => Dir | undefined} */
@@ -27,7 +27,7 @@ const dirOf = (event) => MOVES[event.code] ?? MOVES[event.key];
 /** @type {(event: KeyboardEvent) => (() => void) | undefined} */
 function commandFor(event) {
   const dir = dirOf(event);
-  // A key with no Latin letter goes by its place on a QWERTY board.
+  // A key with no Latin letter is matched by its position on a QWERTY keyboard.
   const letter = /^[a-z?]$/i.test(event.key) ? event.key.toUpperCase() : event.code.replace('Key', '');
   const link = STEPPER[event.key] ?? STEPPER[letter];
   if (find('#stepper')) return link ? () => enqueue(() => follow(find(link))) : undefined;
@@ -45,6 +45,6 @@ export function onKey(event) {
   // A held Enter would otherwise click the focused button again and again.
   if (command || (event.repeat && event.key === 'Enter')) event.preventDefault();
   // Arrows meant for a game that has just ended should not scroll its result away.
-  if (dirOf(event) && surprised()) event.preventDefault();
+  if (dirOf(event) && inputPaused()) event.preventDefault();
   if (!event.repeat) command?.();
 }

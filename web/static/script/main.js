@@ -1,5 +1,5 @@
-// Improves the game's forms: keys, swipes, and moves with no reload. The server
-// holds every rule; this only sends what the player meant and shows the reply.
+// This script enhances the game's forms with keys, swipes and moves that need no reload.
+// All rules are on the server; the script only sends the player's actions and shows the replies.
 
 import { onClick } from './clicks.js';
 import { tellZone, useOwnDate } from './date.js';
@@ -15,13 +15,13 @@ document.documentElement.classList.add('scripted');
 document.documentElement.classList.toggle('shares', 'share' in navigator);
 tellZone();
 useOwnDate(document);
-setInterval(() => useOwnDate(document), 30_000); // a tab can stay open past midnight
+setInterval(() => useOwnDate(document), 30_000); // A tab can stay open past midnight.
 
 addEventListener('click', onClickBeside, { capture: true });
 addEventListener('click', onShareClick);
 addEventListener('keydown', (event) => event.key === 'Escape' && dismiss());
 
-// A preset that is picked takes the place of a custom size.
+// Picking a preset clears the custom size, which would otherwise override it.
 find('.presets')?.addEventListener('change', () => {
   for (const box of document.querySelectorAll('.custom input')) /** @type {HTMLInputElement} */ (box).value = '';
 });
@@ -39,14 +39,14 @@ if (find('#game')) {
   addEventListener('pointermove', onPointerMoveOrEnd);
   addEventListener('pointerup', onPointerMoveOrEnd);
   addEventListener('pointercancel', onPointerMoveOrEnd);
-  // On the game itself, or iOS sends no click from a cell that is not a button.
+  // This listens on #game, not on the window, because otherwise iOS sends no click from a cell that is not a button.
   find('#game')?.addEventListener('click', onClick);
-  // Back can bring up a page from memory, older than the cookie.
+  // The back/forward cache can restore a page that is older than the saved game, so fetch the game again.
   addEventListener('pageshow', (event) => event.persisted && enqueue(() => ({ url: location.href })));
   if (mode) setMode(mode);
 }
 
-// These have done their work, and are no part of a link that is passed on.
+// These parameters apply to one page load only. Remove them so that they do not end up in a shared link.
 const address = new URL(location.href);
 ['blocked', 'mode', 'cell', 'lang', 'prefixed'].forEach((name) => address.searchParams.delete(name));
 history.replaceState(null, '', address);

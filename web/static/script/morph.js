@@ -1,9 +1,9 @@
-// Makes one tree look like another.
+// This module updates the DOM in place to match HTML from the server.
 
-/** Text that changed in place would count as the page shifting. */
+/** These elements are replaced whole, because browsers count text that changes in place as a layout shift. */
 const REPLACED = 'p:not([role]), #moves';
 
-/** Changes nodes in place, which keeps the focus and any press under way. @type {(old: ChildNode, fresh: ChildNode) => void} */
+/** Changes nodes in place, which preserves the focus and any press in progress. @type {(old: ChildNode, fresh: ChildNode) => void} */
 export function morph(old, fresh) {
   if (old.isEqualNode(fresh)) return;
   if (old instanceof Text && fresh instanceof Text) {
@@ -28,7 +28,7 @@ export function morph(old, fresh) {
   }
 }
 
-/** Brings up to date each element that has a namesake among these, or inside one with no id. @param {Element} parts */
+/** Updates each page element from the child of parts that has the same id, looking inside children that have no id. @param {Element} parts */
 export function patch(parts) {
   for (const fresh of [...parts.children]) {
     const old = document.getElementById(fresh.id);

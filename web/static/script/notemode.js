@@ -1,17 +1,17 @@
-// Flag and Safe mode. They are kept here so that they take hold at once, even on a slow link.
+// In Flag mode and Safe mode, a press sets a note and does not move. The browser holds the mode, so switching needs no request.
 
 import { CELLS, here, tileAt } from './cells.js';
 import { find, say } from './dom.js';
 /** @import { Cell } from './cells.js' */
 
-/** The note that a press sets: flag, mark, or none. */
+/** This is the type of note that a press sets: 'flag', 'mark', or '' when presses are moves. */
 export let mode = find('#game')?.dataset.noting ?? '';
 export let cursor = here();
 
 /** @param {HTMLElement} game */
 export function drawMode(game) {
   if (!find('#pad', game)) {
-    mode = ''; // the game has ended
+    mode = ''; // The game has ended.
     return;
   }
   find('#noting', game)?.remove();
@@ -23,7 +23,7 @@ export function drawMode(game) {
   }
   for (const button of game.querySelectorAll('[data-mode]')) button.setAttribute('aria-pressed', `${button.getAttribute('data-mode') === mode}`);
   for (const button of game.querySelectorAll('#pad [name=dir]')) button.toggleAttribute('disabled', Boolean(mode));
-  // As a grid, the field gets the arrow keys from screen readers.
+  // Screen readers pass the arrow keys through to a grid, but keep them for themselves in a table.
   find('.field > div', game)?.setAttribute('role', mode ? 'grid' : 'table');
   for (const tile of game.querySelectorAll(mode ? '[role=cell]' : '[role=gridcell]')) tile.setAttribute('role', mode ? 'gridcell' : 'cell');
   find(`${CELLS}[tabindex]`, game)?.removeAttribute('tabindex');

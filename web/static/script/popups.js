@@ -1,8 +1,8 @@
-// The menu, the share sheet and the question about restarting.
+// This module closes popups: the menu, the share sheet and the restart confirmation.
 
-/** Closes them, but for those that hold some node, and reports whether any was open. @type {(but?: Node) => boolean} */
-export function dismiss(but) {
-  const open = [...document.querySelectorAll('.popup[open]')].filter((popup) => !but || !popup.contains(but));
+/** Closes all popups except those that contain the given node, and reports whether it closed any. @type {(except?: Node) => boolean} */
+export function dismiss(except) {
+  const open = [...document.querySelectorAll('.popup[open]')].filter((popup) => !except || !popup.contains(except));
   for (const popup of open) {
     if (popup.contains(document.activeElement)) popup.querySelector('summary')?.focus();
     popup.removeAttribute('open');
@@ -10,9 +10,11 @@ export function dismiss(but) {
   return open.length > 0;
 }
 
-/** A click beside one closes it, and does nothing else. @param {MouseEvent} event */
+/** A click outside an open popup closes it and has no other effect. @param {MouseEvent} event */
 export function onClickBeside(event) {
-  if (!(event.target instanceof Node) || !dismiss(event.target) || event.target.parentElement?.closest('.popup')) return;
+  if (!(event.target instanceof Node)) return;
+  const closed = dismiss(event.target);
+  if (!closed || event.target.parentElement?.closest('.popup')) return;
   event.preventDefault();
   event.stopPropagation();
 }

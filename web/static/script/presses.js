@@ -1,4 +1,4 @@
-// Presses on the field: a tap, a long press, a swipe, or nothing.
+// This module decides whether a press on the field is a tap, a long press or a swipe.
 
 import { go, look, note } from './actions.js';
 import { CELLS, cellOf } from './cells.js';
@@ -18,7 +18,7 @@ const SWIPE_PX = 28;
 /** @type {{start: PointerEvent, last: number, cell: Cell | null, state: 'held' | 'swiping' | 'tapped' | 'spent'} | null} */
 let press = null;
 
-/** A drag must scroll a page that is zoomed or does not fit, so there a swipe is no move. */
+/** Enables swipes only while the whole page is visible. If it is zoomed or does not fit, a drag must scroll it. */
 export function allowSwipes() {
   const page = document.documentElement;
   const fits = page.scrollHeight <= innerHeight + 1 && page.scrollWidth <= innerWidth + 1;
@@ -32,9 +32,10 @@ export function onPointerDown(event) {
   if (!event.isPrimary) return;
   press = null;
   if (event.button !== 0 || modified(event) || !within(event, FIELD)) return;
-  // Not event.target, which a touch screen may snap to a neighbour.
+  // A touch screen may snap event.target to a neighbouring cell, so use the coordinates.
   const cell = cellOf(document.elementFromPoint(event.clientX, event.clientY));
-  const thisPress = (press = { start: event, last: event.timeStamp, cell, state: 'held' });
+  press = { start: event, last: event.timeStamp, cell, state: 'held' };
+  const thisPress = press;
   setTimeout(() => {
     if (press !== thisPress || press.state !== 'held') return;
     press.state = 'spent';
@@ -47,30 +48,31 @@ export function onPointerMoveOrEnd(event) {
   if (press?.start.pointerId !== event.pointerId || (event.type === 'pointermove' && !event.buttons)) return;
   const [dx, dy] = [event.clientX - press.start.clientX, event.clientY - press.start.clientY];
   const [long, short] = [Math.max(Math.abs(dx), Math.abs(dy)), Math.min(Math.abs(dx), Math.abs(dy))];
-  // A slow drag was meant to scroll, and a finger that rests and then slips to flag.
-  const quick = (press.last = event.timeStamp) - press.start.timeStamp < TAP_MS;
+  press.last = event.timeStamp;
+  // Only a quick gesture moves the player. A slow one is probably a scroll, or a long press that slipped.
+  const quick = event.timeStamp - press.start.timeStamp < TAP_MS;
   if (event.type === 'pointercancel') press.state = 'spent';
   if (press.state === 'held' && long > SLOP_PX) press.state = event.pointerType === 'mouse' ? 'spent' : 'swiping';
   if (event.type !== 'pointerup') return;
   if (press.state === 'swiping' && quick && long >= SWIPE_PX && long >= 2 * short && !mode && find('.swipes')) {
     go(long === Math.abs(dx) ? (dx > 0 ? 'right' : 'left') : dy > 0 ? 'down' : 'up', false);
   }
-  // A tap still waits for its click, which a tap that stops a scroll never gets.
+  // A tap takes effect only on its click event, because browsers send none for a tap that stops a scroll.
   press.state = press.state === 'held' && quick ? 'tapped' : 'spent';
 }
 
-/** Left alone, a swipe starts an unseen fling, and the tap that stops it makes no click. @param {TouchEvent} event */
+/** Stops a swipe from starting invisible momentum scrolling, which would swallow the next tap's click. @param {TouchEvent} event */
 export function onTouchMove(event) {
   if (event.touches.length === 1 && event.cancelable && press?.state !== 'held' && within(event, `.swipes ${FIELD}`)) event.preventDefault();
 }
 
-/** The cell that a click on the field chooses, if any. @type {(event: MouseEvent) => Cell | null} */
+/** Returns the cell that a click on the field chooses, if any. @type {(event: MouseEvent) => Cell | null} */
 export function clickedCell(event) {
-  const behind = press;
+  const lastPress = press;
   press = null;
-  // A screen reader's click has no press behind it.
-  if (!behind || event.detail === 0 || event.timeStamp - behind.last > LONG_PRESS_MS) return modified(event) ? null : cellOf(within(event, CELLS));
-  return behind.state === 'tapped' ? behind.cell : null;
+  // A screen reader sends a click with no pointer events before it.
+  if (!lastPress || event.detail === 0 || event.timeStamp - lastPress.last > LONG_PRESS_MS) return modified(event) ? null : cellOf(within(event, CELLS));
+  return lastPress.state === 'tapped' ? lastPress.cell : null;
 }
 
 /** @param {MouseEvent} event */
@@ -78,13 +80,13 @@ export function onContextMenu(event) {
   if (!within(event, FIELD)) return;
   event.preventDefault();
   const cell = cellOf(within(event, CELLS));
-  // A long press raises this event too, and has its own timer.
+  // A long touch also fires this event, but the timer in onPointerDown already handles it.
   if (!press || press.start.pointerType === 'mouse') enqueue(() => note(cell));
 }
 
 let dwelling = 0;
 
-/** A mouse that rests on a count looks at it, unless that would hide something. @param {PointerEvent} event */
+/** Describes a visited cell when the mouse rests on it, unless a popup, notice or hint is showing. @param {PointerEvent} event */
 export function onHover(event) {
   clearTimeout(dwelling);
   const cell = event.pointerType === 'mouse' && !event.buttons && cellOf(within(event, `${FIELD} [data-is~=walked]`));

@@ -1,13 +1,13 @@
-// Sends what the player meant, one request at a time.
+// This module queues the player's actions and sends them one at a time, so that they arrive in order.
 
 import { find, say } from './dom.js';
 import { dismiss } from './popups.js';
-import { askToSignIn, lean, show, surprise, surprised, warn } from './show.js';
+import { askToSignIn, inputPaused, lean, pauseInput, show, warn } from './show.js';
 /** @import { Dir } from './cells.js' */
 
 /**
- * @typedef {{url: string, fields?: Record<string, string>, keepsAddress?: boolean}} Call A POST if it has fields.
- * @typedef {() => Call | null} Intent Settled only when its turn comes, against the game as it is then.
+ * @typedef {{url: string, fields?: Record<string, string>, keepsAddress?: boolean}} Call A request, which is a POST if it has fields.
+ * @typedef {() => Call | null} Intent Builds its request only when its turn comes, so that it sees the results of earlier ones.
  */
 
 const FRAME_MS = 16;
@@ -23,7 +23,7 @@ let leaning = 0;
 /** @type {(root: ParentNode) => string | null | undefined} */
 const routeIn = (root) => find('[name=after]', root)?.getAttribute('value');
 
-/** Where the reply comes within a frame, drawing anything first would only hold it up. */
+/** Leans the marker towards the queued moves. If replies take under a frame, it waits, since drawing first would delay them. */
 function leanAhead() {
   const now = () => lean(queue.flatMap(({ dir }) => dir ?? []));
   clearTimeout(leaning);
@@ -31,21 +31,23 @@ function leanAhead() {
   else now();
 }
 
-/** Sends intents one at a time, in order. @type {(intent: Intent, dir?: Dir) => Promise<void>} */
+/** Queues an intent, unless input is paused or the press only serves to close a popup. @type {(intent: Intent, dir?: Dir) => Promise<void>} */
 export async function enqueue(intent, dir) {
-  if (surprised() || dismiss()) return;
+  if (inputPaused()) return;
+  const closedPopup = dismiss();
+  if (closedPopup) return;
   const first = queue.push({ intent, dir }) === 1;
   leanAhead();
   while (first && queue.length > 0) {
     const call = queue[0].intent();
     const goOn = !call || (await send(call));
-    // Presses made in the hope of some other outcome are no longer meant.
+    // After a failure or an ending, drop the queued actions, because the player expected another outcome.
     queue.splice(0, goOn ? 1 : queue.length);
     leanAhead();
   }
 }
 
-/** A proxy's redirect to a login on another site fails as a dead link does, unless it is not followed. */
+/** Detects a proxy's redirect to a login on another site. To fetch, it looks like a network failure unless redirects are manual. */
 function findLogin() {
   const route = routeIn(document);
   fetch(location.href, { method: 'HEAD', redirect: 'manual' }).then(
@@ -68,11 +70,11 @@ async function send({ url, fields, keepsAddress }) {
     const fresh = find('#game, #changes', reply.content);
     roundTrip = performance.now() - sentAt;
     if (fresh) {
-      // Another tab has moved the game on.
-      if ((!post || !response.ok) && routeIn(fresh) !== routeIn(document)) surprise();
+      // The route changed although this request made no move, so another tab must have played.
+      if ((!post || !response.ok) && routeIn(fresh) !== routeIn(document)) pauseInput();
       show(fresh);
       if (!post && !keepsAddress) history.replaceState(null, '', url);
-      return response.ok && !surprised();
+      return response.ok && !inputPaused();
     }
     const problem = find('#problem', reply.content)?.textContent;
     if (!problem && (response.redirected || [401, 403].includes(response.status))) askToSignIn();

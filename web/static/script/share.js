@@ -1,8 +1,8 @@
-// Copy and Share.
+// This module handles the Copy and Share buttons.
 
 import { find, say, within } from './dom.js';
 
-/** Shares or copies a text, and says only what really happened. @param {MouseEvent} event */
+/** Shares or copies a text. If copying fails, it leaves the text selected and tells the player so. @param {MouseEvent} event */
 export async function onShareClick(event) {
   const button = within(event, '[data-copy], [data-share]');
   const source = button && find(button.dataset.copy ?? button.dataset.share ?? '');

@@ -1,4 +1,4 @@
-// Shows the server's replies.
+// This module shows the server's replies on the page.
 
 import { STEPS } from './cells.js';
 import { useOwnDate } from './date.js';
@@ -8,13 +8,13 @@ import { cursor, drawMode, mode, setMode } from './notemode.js';
 /** @import { Dir } from './cells.js' */
 
 const LEAN_PERCENT = 70;
-const SURPRISE_MS = 600;
-let surprisedAt = -Infinity;
+const INPUT_PAUSE_MS = 600;
+let pausedAt = -Infinity;
 
-/** For a moment after an ending or a jump, presses are still meant for what was there before. */
-export const surprised = () => performance.now() - surprisedAt < SURPRISE_MS;
+/** Input is ignored briefly after the game ends or another tab changes it, because presses were aimed at the old page. */
+export const inputPaused = () => performance.now() - pausedAt < INPUT_PAUSE_MS;
 
-export const surprise = () => (surprisedAt = performance.now());
+export const pauseInput = () => (pausedAt = performance.now());
 
 /** @param {HTMLElement} fresh The game, or what a step has changed in it. */
 export function show(fresh) {
@@ -22,12 +22,12 @@ export function show(fresh) {
   const focused = document.activeElement;
   const ending = !find('#result') && find('#result', fresh);
   if (!game) return;
-  // A new text node is announced even when its words are the same.
+  // Emptying the live region makes screen readers announce the next message even if it is unchanged.
   find('#status')?.replaceChildren();
   if (fresh.id === 'changes') showChanges(fresh);
   else showGame(game, fresh);
   if (ending) {
-    surprise();
+    pauseInput();
     find('#headline')?.focus();
   } else if (!focused?.isConnected) {
     game.focus({ preventScroll: true });
@@ -36,35 +36,35 @@ export function show(fresh) {
 
 /** @param {HTMLElement} changes */
 function showChanges(changes) {
-  // The slide finishes a lean. A reply that beats the lean is drawn sooner without it.
+  // The slide animation completes the marker's lean. If the reply came before any lean, skip it to show the move sooner.
   document.documentElement.classList.toggle('snaps', !find('[data-is~=here] [style]'));
   patch(changes);
-  if (mode) setMode(mode, cursor); // it began while the step was on its way
+  if (mode) setMode(mode, cursor); // The player entered the mode while the move was in flight.
 }
 
 /** @type {(game: HTMLElement, fresh: HTMLElement) => void} */
 function showGame(game, fresh) {
   if (mode) drawMode(fresh);
-  // Only the page knows of a table that is too long for a cookie.
+  // The server cannot know about a results table that is too long for its cookie, so the page decides this.
   find('#join', fresh)?.toggleAttribute('hidden', !find('#table'));
   useOwnDate(fresh);
   morph(game, fresh);
 }
 
-/** Says something in the message's place. @type {(sentence: string, className?: string) => void} */
+/** Replaces the current message with a warning, and announces it to screen readers. @type {(sentence: string, className?: string) => void} */
 export function warn(sentence, className = 'notice') {
   find('#message > :first-child')?.replaceWith(Object.assign(document.createElement('p'), { className, textContent: sentence }));
   find('#status')?.replaceChildren(sentence);
 }
 
-/** Loading the page afresh lets the proxy lead to its login, and back. */
+/** Offers a link that reloads the page, so that the proxy can redirect to its login and back. */
 export function askToSignIn() {
   warn(say('signedOut'));
   const link = Object.assign(document.createElement('a'), { className: 'button', href: location.href.split('#')[0], textContent: say('signIn') });
   find('#message')?.replaceChildren(find('#message > p') ?? '', link);
 }
 
-/** Starts the marker towards where these steps lead. Only the reply says whether it gets there. @param {Dir[]} dirs */
+/** Shifts the player's marker part of the way along these moves, as instant feedback until the server confirms them. @param {Dir[]} dirs */
 export function lean(dirs) {
   const marker = find('[data-is~=here] b');
   const far = (/** @type {'row' | 'col'} */ axis) => `${dirs.reduce((sum, dir) => sum + STEPS[dir][axis], 0) * LEAN_PERCENT}%`;
