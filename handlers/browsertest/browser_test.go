@@ -218,6 +218,25 @@ func (b *tab) settle() {
 	})()`)
 }
 
+// await polls until a condition holds in the page.
+func (b *tab) await(condition string) {
+	b.t.Helper()
+	deadline := time.Now().Add(30 * time.Second)
+	for !eval[bool](b, "Boolean("+condition+")") {
+		if time.Now().After(deadline) {
+			b.t.Fatalf("never true: %s", condition)
+		}
+		time.Sleep(20 * time.Millisecond)
+	}
+}
+
+// outwaitTimers returns once every timer of at most this delay that the page has
+// already set has fired. Browsers run such timers in order, however busy they are.
+func (b *tab) outwaitTimers(delay time.Duration) {
+	b.t.Helper()
+	eval[bool](b, `new Promise(resolve => setTimeout(resolve, %d, true))`, delay.Milliseconds())
+}
+
 func (b *tab) wantNoFaults() {
 	if faults := eval[[]string](b, `window.spy?.faults ?? []`); len(faults) > 0 {
 		b.t.Errorf("the page reported %q", faults)

@@ -1,9 +1,6 @@
 package browsertest
 
-import (
-	"testing"
-	"time"
-)
+import "testing"
 
 const leaning = `document.querySelector('[data-is~=here] b').style.translate`
 
@@ -35,7 +32,7 @@ func TestTheMarkerSlidesInUnlessTheReplyBeatsItsLean(t *testing.T) {
 	b.want(`[window.setTimeout = realTimeout, delete performance.now]`)
 	b.slowly(func() {
 		b.arrows("R")
-		eval[bool](b, `new Promise(resolve => setTimeout(resolve, 50, true))`)
+		b.await(leaning + ` !== ''`)
 	})
 	b.wantRoute("DDUR")
 	b.want(slides)
@@ -45,8 +42,7 @@ func TestALongWaitShowsAsOne(t *testing.T) {
 	b := newTab(t, laptop, "/b/42")
 	b.slowly(func() {
 		b.arrows("D")
-		time.Sleep(900 * time.Millisecond)
-		eval[bool](b, `new Promise(resolve => setTimeout(resolve, 0, true))`)
+		b.await(`document.querySelector('#message .slow')`)
 		b.wantText("#message", "Waiting for the server")
 	})
 	b.wantRoute("D")

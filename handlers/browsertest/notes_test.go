@@ -38,8 +38,10 @@ func TestPointingAtACountFramesItAndOffersTheWalk(t *testing.T) {
 
 	b.key("KeyH")
 	b.settle()
+	b.want(`[addEventListener('pointermove', () => window.hovered = true)]`)
 	b.gesture(0).mouse(0, chromedp.MouseMoved, input.MouseButtonNone, b.centre(cell(3, 1)))
-	time.Sleep(300 * time.Millisecond)
+	b.await(`window.hovered`)
+	b.outwaitTimers(200 * time.Millisecond) // DWELL_MS in presses.js
 	b.settle()
 	b.want(`!document.querySelector('#walk')`) // the hint stays
 }

@@ -1,11 +1,17 @@
 package browsertest
 
 import (
+	"fmt"
 	"testing"
 	"time"
 )
 
-func (b *tab) outwaitGuard() { time.Sleep(650 * time.Millisecond) }
+// outwaitGuard waits for the end of the script's input pause, which must already
+// have begun. The script measures the pause on the page's clock, so this does too.
+func (b *tab) outwaitGuard() {
+	b.t.Helper()
+	b.await(fmt.Sprintf(`performance.now() > %f + 600`, eval[float64](b, `performance.now()`))) // INPUT_PAUSE_MS in show.js
+}
 
 func TestQuickTapsMoveAndDoNotZoom(t *testing.T) {
 	b := newTab(t, phone, "/b/42")

@@ -5,7 +5,6 @@ package enginetest
 import (
 	"strings"
 	"testing"
-	"time"
 )
 
 const winning = "DDDDDDRDDRRRRRRDRR" // on board 42
@@ -61,7 +60,8 @@ func win(p player) {
 	p.wantRoute("DDD")
 	p.walk(winning[3:])
 	p.see("[data-won] #headline:focus")
-	time.Sleep(600 * time.Millisecond) // the page ignores presses just after an ending
+	// The script ignores input for INPUT_PAUSE_MS after an ending, on the page's clock.
+	p.await(`performance.now() > %f + 600`, eval[float64](p.session, `performance.now()`))
 	p.look("ending", across, downward)
 }
 
