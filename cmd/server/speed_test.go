@@ -33,8 +33,16 @@ func startBuilt(b *testing.B) *process {
 	return launch(b, cmd)
 }
 
-// A midGame is a player's twelfth move, as the page sends it.
-type midGame struct{ cookie, form string }
+// A midGame is a player's twelfth move as the page sends it or, with no form, a
+// request for the whole page at that point.
+type midGame struct{ cookie, link, form string }
+
+func (m midGame) method() string {
+	if m.form == "" {
+		return http.MethodGet
+	}
+	return http.MethodPost
+}
 
 // What a browser adds to every request.
 var browserHeader = [][2]string{
@@ -43,7 +51,7 @@ var browserHeader = [][2]string{
 }
 
 func (m midGame) send(handler http.Handler) *httptest.ResponseRecorder {
-	r := httptest.NewRequestWithContext(context.Background(), http.MethodPost, "/move?format=fragment", strings.NewReader(m.form))
+	r := httptest.NewRequestWithContext(context.Background(), m.method(), m.link, strings.NewReader(m.form))
 	r.Header.Set("Cookie", m.cookie)
 	for _, field := range browserHeader {
 		r.Header.Set(field[0], field[1])
@@ -55,7 +63,7 @@ func (m midGame) send(handler http.Handler) *httptest.ResponseRecorder {
 
 // midGames plays along the par routes of some boards, and then gives the twelfth
 // move on each of n more, with those games in its cookie.
-func midGames(b *testing.B, others, n int) (http.Handler, []midGame) {
+func midGames(b *testing.B, others, n int, wholePage bool) (http.Handler, []midGame) {
 	handler, err := handlers.New(handlers.Config{Secret: testSecret})
 	if err != nil {
 		b.Fatal(err)
@@ -67,10 +75,13 @@ func midGames(b *testing.B, others, n int) (http.Handler, []midGame) {
 		route, ok := solver.Par(board.Field())
 		for i := 0; ok && i < 12; i++ {
 			m := midGame{
-				session + "; minefield_zone=60; minefield_board=" + board.String(),
+				session + "; minefield_zone=60; minefield_board=" + board.String(), "/move?format=fragment",
 				fmt.Sprintf("board=%v&after=%s&dir=%v&changes=1", board, route[:i], game.Dir(route[i])),
 			}
 			if i == 11 {
+				if wholePage {
+					m.link, m.form = "/b/"+board.String(), ""
+				}
 				all = append(all, m)
 			} else {
 				session, _, _ = strings.Cut(m.send(handler).Header().Get("Set-Cookie"), ";")
@@ -86,17 +97,19 @@ func midGames(b *testing.B, others, n int) (http.Handler, []midGame) {
 var moveCases = []struct {
 	name           string
 	others, boards int
+	wholePage      bool
 }{
-	{"eight-games", 7, 1},
-	{"fullest-cookie", 150, 1},
-	{"every-board-new", 7, 6000}, // more than the cache holds
+	{"eight-games", 7, 1, false},
+	{"fullest-cookie", 150, 1, false},
+	{"every-board-new", 7, 6000, false}, // That is more than the cache holds.
+	{"whole-page", 7, 1, true},
 }
 
 // BenchmarkMove is the server's own work for one move, for profiling.
 func BenchmarkMove(b *testing.B) {
 	for _, c := range moveCases {
 		b.Run(c.name, func(b *testing.B) {
-			handler, moves := midGames(b, c.others, c.boards)
+			handler, moves := midGames(b, c.others, c.boards, c.wholePage)
 			b.ReportAllocs()
 			for i := 0; b.Loop(); i++ {
 				if w := moves[i%len(moves)].send(handler); w.Code != http.StatusOK {
@@ -113,7 +126,7 @@ func BenchmarkThroughput(b *testing.B) {
 	wrk, server := program(b, "wrk"), startBuilt(b)
 	for _, c := range moveCases {
 		b.Run(c.name, func(b *testing.B) {
-			handler, moves := midGames(b, c.others, c.boards)
+			handler, moves := midGames(b, c.others, c.boards, c.wholePage)
 			reply := moves[0].send(handler)
 			bare := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
 				maps.Copy(w.Header(), reply.Header())
@@ -144,7 +157,7 @@ func wrkScript(b *testing.B, moves []midGame) string {
 	var lua strings.Builder
 	lua.WriteString("local moves = {\n")
 	for _, m := range moves {
-		fmt.Fprintf(&lua, "{%q, %q},\n", m.cookie, m.form)
+		fmt.Fprintf(&lua, "{%q, %q, %q, %q},\n", m.cookie, m.method(), m.link, m.form)
 	}
 	lua.WriteString("}\n")
 	for _, field := range browserHeader {
@@ -154,7 +167,7 @@ func wrkScript(b *testing.B, moves []midGame) string {
 		function init()
 			for i, m in ipairs(moves) do
 				wrk.headers.Cookie = m[1]
-				moves[i] = wrk.format("POST", "/move?format=fragment", nil, m[2])
+				moves[i] = wrk.format(m[2], m[3], nil, m[4])
 			end
 		end
 		local n = 0

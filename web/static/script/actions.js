@@ -7,8 +7,8 @@ import { enqueue } from './queue.js';
 /** @import { Cell, Dir } from './cells.js' */
 /** @import { Call } from './queue.js' */
 
-/** Reads a form's fields, except mode and table, which only a page without the script needs to send. @type {(form: HTMLFormElement) => Record<string, string>} */
-const fieldsOf = (form) => Object.fromEntries([...form.querySelectorAll('input')].filter(({ name }) => !['mode', 'table'].includes(name)).map(({ name, value }) => [name, value]));
+/** Reads a form's fields, except the mode, which only a page without the script needs to send. @type {(form: HTMLFormElement) => Record<string, string>} */
+const fieldsOf = (form) => Object.fromEntries([...form.querySelectorAll('input')].filter(({ name }) => name !== 'mode').map(({ name, value }) => [name, value]));
 
 /** @type {(action: string, fields: Record<string, string>) => Call | null} */
 function act(action, fields) {

@@ -45,8 +45,6 @@ function showChanges(changes) {
 /** @type {(game: HTMLElement, fresh: HTMLElement) => void} */
 function showGame(game, fresh) {
   if (mode) drawMode(fresh);
-  // The server cannot know about a results table that is too long for its cookie, so the page decides this.
-  find('#join', fresh)?.toggleAttribute('hidden', !find('#table'));
   useOwnDate(fresh);
   morph(game, fresh);
 }
