@@ -13,7 +13,8 @@ import (
 func (v *visitor) under(base string, config handlers.Config) *visitor {
 	v.t.Helper()
 	var err error
-	if config.BaseURL, err = handlers.ParseBaseURL(base); err != nil {
+	config.BaseURL, err = handlers.ParseBaseURL(base)
+	if err != nil {
 		v.t.Fatal(err)
 	}
 	v.restart(config)

@@ -40,7 +40,8 @@ func TestTheMoveThatLostIsFoundOnTheRealField(t *testing.T) {
 			t.Errorf("board %s was lost on %v, want %d", c.board, got, c.lostOn)
 		}
 		review := v.get(v.get("/").wantText("#explanation", c.says).link("Review"))
-		if review.wantCount("ol [data-lost]", min(c.lostOn, 1)); c.lostOn > 0 {
+		review.wantCount("ol [data-lost]", min(c.lostOn, 1))
+		if c.lostOn > 0 {
 			review.wantText("#message", fmt.Sprint("Move ", c.lostOn), "It lost the game")
 		}
 	}
@@ -113,7 +114,8 @@ func (r reply) wantTrue(mines game.CellSet, claims map[string]int) {
 	for mark, mined := range map[string]bool{"target": false, "proved-safe": false, "found-safe": false, "proved-mine": true, "found-mine": true, "mine": true} {
 		for _, tile := range page.Find(".field [data-is~=" + mark + "]").EachIter() {
 			c := cellIn(placeInLabel.FindStringSubmatch(tile.AttrOr("aria-label", "")))
-			if claims[mark]++; mines.Has(c) != mined {
+			claims[mark]++
+			if mines.Has(c) != mined {
 				r.t.Errorf("%s marks %v as %s", r.url, c, mark)
 			}
 			if mark == "target" {
@@ -123,12 +125,14 @@ func (r reply) wantTrue(mines game.CellSet, claims map[string]int) {
 	}
 	says := page.Find("#message, #explanation").Text()
 	if m := calledSafe.FindStringSubmatch(says); m != nil {
-		if claims["called safe"]++; cellIn(m) != outlined {
+		claims["called safe"]++
+		if cellIn(m) != outlined {
 			r.t.Errorf("%s outlines %v, and says %q", r.url, outlined, says)
 		}
 	}
 	if played := page.Find("[data-is~=played], [data-is~=fatal]"); strings.Contains(says, "that cell was a mine") {
-		if claims["called a mine"]++; !mines.Has(cellIn(placeInLabel.FindStringSubmatch(played.AttrOr("aria-label", "")))) {
+		claims["called a mine"]++
+		if !mines.Has(cellIn(placeInLabel.FindStringSubmatch(played.AttrOr("aria-label", "")))) {
 			r.t.Errorf("%s says %q", r.url, says)
 		}
 	}

@@ -31,7 +31,8 @@ func (v *visitor) ranking(page reply) string {
 			Name string
 		}
 	}](v.get(page.url.String() + "&format=json")).Results {
-		if rows = append(rows, row.Name); row.Rank != nil {
+		rows = append(rows, row.Name)
+		if row.Rank != nil {
 			rows[len(rows)-1] += fmt.Sprint(*row.Rank)
 		}
 	}

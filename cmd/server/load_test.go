@@ -114,7 +114,9 @@ func (f flood) run(b *testing.B, site string) (times []time.Duration, served int
 			}
 		})
 	}
-	for time.Sleep(200 * time.Millisecond); time.Now().Before(end); time.Sleep(5 * time.Millisecond) {
+	time.Sleep(200 * time.Millisecond)
+	for time.Now().Before(end) {
+		time.Sleep(5 * time.Millisecond)
 		start := time.Now()
 		if res, err := fetch(b.Context(), client, site+"/move?format=fragment", "board=42&dir=d"); err != nil || res.status != http.StatusOK {
 			b.Errorf("a move got status %d, %v", res.status, err)

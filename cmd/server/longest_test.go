@@ -26,7 +26,8 @@ func (g *gauge) RoundTrip(r *http.Request) (*http.Response, error) {
 	res, err := g.RoundTripper.RoundTrip(r)
 	if err == nil {
 		head, _ := httputil.DumpResponse(res, false)
-		if g.largest = max(g.largest, len(head)); len(head) > proxyBuffer || res.StatusCode >= http.StatusInternalServerError {
+		g.largest = max(g.largest, len(head))
+		if len(head) > proxyBuffer || res.StatusCode >= http.StatusInternalServerError {
 			g.t.Errorf("%s %.80s: %s, with %d bytes of headers", r.Method, r.URL, res.Status, len(head))
 		}
 	}

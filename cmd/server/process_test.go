@@ -68,7 +68,8 @@ func launch(t testing.TB, cmd *exec.Cmd) *process {
 	lines, listening := bufio.NewReader(out), regexp.MustCompile(`listening\W+(127\.0\.0\.1:\d+)`)
 	for p.addr == "" {
 		line, err := lines.ReadString('\n')
-		if log.WriteString(line); err != nil {
+		log.WriteString(line)
+		if err != nil {
 			t.Fatalf("the server did not start: %s", log.String())
 		}
 		if m := listening.FindStringSubmatch(line); m != nil {

@@ -89,7 +89,8 @@ func TestHealthcheck(t *testing.T) {
 	if err := check(); err != nil {
 		t.Error(err)
 	}
-	if _, _ = server.stop(os.Kill); check() == nil {
+	_, _ = server.stop(os.Kill)
+	if check() == nil {
 		t.Error("a stopped server passed")
 	}
 }

@@ -57,7 +57,8 @@ func TestABadValueNamesItsVariable(t *testing.T) {
 		}
 	}
 	out, err := command(t, []string{"LOG_FORMAT=xml"}).CombinedOutput()
-	if wantIn(t, string(out), "LOG_FORMAT"); err == nil {
+	wantIn(t, string(out), "LOG_FORMAT")
+	if err == nil {
 		t.Error("the server started")
 	}
 }

@@ -107,7 +107,8 @@ func (s *site) runProxy(t *testing.T, dir, name string, args ...string) {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() {
-		if _ = cmd.Wait(); t.Failed() {
+		_ = cmd.Wait()
+		if t.Failed() {
 			t.Logf("%s logged:\n%.6000s", name, log.String())
 		}
 	})
@@ -116,7 +117,8 @@ func (s *site) runProxy(t *testing.T, dir, name string, args ...string) {
 		// Caddy makes its own root, some time after it starts.
 		root, _ := os.ReadFile(filepath.Join(dir, "caddy/pki/authorities/local/root.crt"))
 		s.roots.AppendCertsFromPEM(root)
-		if _, err = fetch(t.Context(), s.newPlayer(t), s.origin+"/mines/healthz", ""); err == nil {
+		_, err = fetch(t.Context(), s.newPlayer(t), s.origin+"/mines/healthz", "")
+		if err == nil {
 			return
 		}
 		time.Sleep(20 * time.Millisecond)

@@ -62,7 +62,8 @@ func walks(kind game.Kind, from game.Cell, passable func(game.Cell) bool) map[ga
 			if _, seen := routes[next]; seen || !kind.Contains(next) {
 				continue
 			}
-			if routes[next] = routes[queue[0]] + game.Route(rune(dir)); passable(next) {
+			routes[next] = routes[queue[0]] + game.Route(rune(dir))
+			if passable(next) {
 				queue = append(queue, next)
 			}
 		}

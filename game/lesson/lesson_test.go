@@ -17,7 +17,8 @@ func crosses(f game.Field, allows func(c game.Cell, zeros *game.CellSet) bool) b
 		for c := range kind.Cells() {
 			reached := c == game.Start() || slices.ContainsFunc(dirs[:], func(d game.Dir) bool { return visited.Has(c.Step(d)) })
 			if reached && (kind.InClearCorner(c) || allows(c, &zeros)) {
-				if visited.Add(c); mines.Around(c) == 0 {
+				visited.Add(c)
+				if mines.Around(c) == 0 {
 					zeros.Add(c)
 				}
 			}

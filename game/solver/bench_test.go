@@ -47,7 +47,8 @@ func baselineWins(f game.Field) bool {
 			return false
 		}
 		to := slices.MinFunc(fitting, func(a, b grid.Spot) int { return cmp.Or(cmp.Compare(k.Risk[a], k.Risk[b]), rank(d, a)-rank(d, b)) })
-		if at, left = to.Cell(), left-d.Walk(to); mines.Has(at) {
+		at, left = to.Cell(), left-d.Walk(to)
+		if mines.Has(at) {
 			return false
 		}
 	}

@@ -17,7 +17,8 @@ func bruteOdds(w *game.Window, counts game.CellSet) map[game.Cell]float64 {
 	var open, mines game.CellSet
 	for c := range kind.Cells() {
 		if !walked.Has(c) && !kind.InClearCorner(c) {
-			if odds[c] = chance; counts.Around(c) > 0 {
+			odds[c] = chance
+			if counts.Around(c) > 0 {
 				open.Add(c)
 			}
 		}
@@ -173,7 +174,8 @@ func TestVerdictsAgreeWithBruteForce(t *testing.T) {
 		case fits:
 			want = Gamble
 		}
-		if seen[want] = true; got.Verdict != want || !sameRisk(got.Risk, risk) || want == Gamble && got.Instead != instead {
+		seen[want] = true
+		if got.Verdict != want || !sameRisk(got.Risk, risk) || want == Gamble && got.Instead != instead {
 			t.Fatalf("board %v, %s: %+v, want %s at %v", after.Field().Board(), after.Route(), got, want, risk)
 		}
 	})

@@ -22,7 +22,8 @@ func TestAFairBoardNeedsOnlyTheRulesOfItsLevel(t *testing.T) {
 				t.Errorf("board %v is fair at %s, but is %q with %d deep stalls", f.Board(), c.level, levelOf(f), deep)
 			}
 			for range 20 {
-				if walks++; !crosses(f, c.reason, ties, game.Classic().MaxMoves()) {
+				walks++
+				if !crosses(f, c.reason, ties, game.Classic().MaxMoves()) {
 					lost++
 				}
 			}

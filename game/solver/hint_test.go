@@ -118,7 +118,8 @@ func reviewAtTarget(t *testing.T, g game.Game, target game.Cell) Step {
 			return (c == target || walked.Has(c)) && back[c] < back[g.Position()]
 		})
 		var err error
-		if g, err = g.Move(dirs[i]); err != nil {
+		g, err = g.Move(dirs[i])
+		if err != nil {
 			t.Fatal(err)
 		}
 	}

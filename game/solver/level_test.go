@@ -12,10 +12,12 @@ func allStalls(t *testing.T, e *explorer) (stalls, deeps int) {
 	e.sweeper = newSweeper(e.Kind)
 	for {
 		more, deep := e.explore(Hard.mostStalls())
-		if stalls += more; !deep {
+		stalls += more
+		if !deep {
 			return stalls, deeps
 		}
-		if deeps++; !e.settle() || !e.spread() {
+		deeps++
+		if !e.settle() || !e.spread() {
 			t.Fatal("the exact odds open no cell")
 		}
 	}

@@ -45,7 +45,8 @@ func TestPairsProveAllThatTheyCanAndNothingFalse(t *testing.T) {
 		for _, at := range wander(field, uint64(seed), 39, 5).Route().Steps() {
 			k.see(at, mines.Around(at))
 			used += provingPairs(k)
-			if k.pairUp(); provingPairs(k) > 0 {
+			k.pairUp()
+			if provingPairs(k) > 0 {
 				t.Fatalf("board %v: a pair is left unused at %v", field.Board(), at)
 			}
 		}

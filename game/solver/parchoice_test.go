@@ -39,7 +39,8 @@ func TestDetoursAgreeWithBruteForce(t *testing.T) {
 		}
 		last := len(before.Route())
 		want := Review(after)[last].Verdict == Safe && !onTheWay(before.Window(), after.Position())
-		if seen[want]++; ParChoices(after)[last].Detour != want {
+		seen[want]++
+		if ParChoices(after)[last].Detour != want {
 			t.Fatalf("board %v, %s: want a detour to be %t", after.Field().Board(), after.Route(), want)
 		}
 	})

@@ -76,7 +76,8 @@ func TestAHintProvesASafeTargetEvenInATangle(t *testing.T) {
 			}
 			ch := newChecker(w)
 			if hint.Risk > 0 || ch.known.has(hint.Target) {
-				if met["empty"]++; len(hint.Proof) > 0 {
+				met["empty"]++
+				if len(hint.Proof) > 0 {
 					t.Errorf("board %v, move %d: %v has no proof, but got %v", g.Field().Board(), moves, hint.Target, hint.Proof)
 				}
 				continue

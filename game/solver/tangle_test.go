@@ -127,7 +127,8 @@ func TestPastTheBoundThereAreNoOdds(t *testing.T) {
 			}
 		}
 	}
-	if t.Log(refused, "refused"); refused == 0 {
+	t.Log(refused, "refused")
+	if refused == 0 {
 		t.Error("no tangle reached the bound")
 	}
 
@@ -144,7 +145,8 @@ func TestPastTheBoundThereAreNoOdds(t *testing.T) {
 // A classic board has no bound, so its worst case had better be small.
 func TestAClassicWalkStaysFarFromTheBound(t *testing.T) {
 	_, most := worst(game.Classic(), "", 300)
-	if t.Log(most, "states at most"); most > groupBound/10 {
+	t.Log(most, "states at most")
+	if most > groupBound/10 {
 		t.Error("that is too near the bound")
 	}
 }

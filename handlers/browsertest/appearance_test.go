@@ -164,7 +164,8 @@ func TestTheFirstLoadIsSmallAndOurOwn(t *testing.T) {
 		}
 		total, listing = total+size, listing+fmt.Sprintf("\n%6d %s", size, name)
 	}
-	if t.Logf("%d bytes:%s", total, listing); total > 20_000 {
+	t.Logf("%d bytes:%s", total, listing)
+	if total > 20_000 {
 		t.Error("over the budget of 20 KB")
 	}
 }

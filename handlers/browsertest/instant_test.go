@@ -75,7 +75,8 @@ func TestAPageThatIsKeptUpToDateIsThePageAfresh(t *testing.T) {
 		}
 		b.walk(string(letter))
 		patched := eval[string](b, field)
-		if b.visit("/b/42"); eval[string](b, field) != patched {
+		b.visit("/b/42")
+		if eval[string](b, field) != patched {
 			t.Fatalf("after move %d the page had %s", i+1, patched)
 		}
 	}

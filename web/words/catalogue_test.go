@@ -124,7 +124,8 @@ func TestEachMessageIsGivenItsValues(t *testing.T) {
 			given = append(given, literal(call.Args[i]))
 		}
 		for _, name := range messages[literal(call.Args[0])] {
-			if calls++; !slices.Contains(given, name) {
+			calls++
+			if !slices.Contains(given, name) {
 				t.Errorf("%s is given %q, and needs %s", literal(call.Args[0]), given, name)
 			}
 		}

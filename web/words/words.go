@@ -69,7 +69,7 @@ func (m Message) In(l *Language) string {
 			config.PluralCount = count
 		}
 	}
-	// Where a plural form is missing, Localize returns the usual one with an error.
+	// Where a plural form is missing, the library returns the usual one with an error.
 	text, err := l.localizer.Localize(config)
 	if text == "" && err != nil {
 		panic(err)
