@@ -51,8 +51,16 @@ func inGame(apply action) handler {
 		if len(received) > maxRedirectedTable {
 			received = ""
 		}
-		return r.redirectToBoard(id, cmp.Or(g.Warning.Code, g.Refusal.Code), "mode", g.Mode, "view", r.echo("view"), "vs", received)
+		return r.redirectToBoard(id, cmp.Or(g.Warning.Code, g.Refusal.Code), "mode", g.Mode, "view", r.echo("view"), "vs", received, "from", refusedFrom(g))
 	}
+}
+
+// refusedFrom is the start of a replay that was refused, for the board's page to ask about.
+func refusedFrom(g *openGame) string {
+	if g.Refusal.Code != refusals[player.ErrUnderWay].code {
+		return ""
+	}
+	return string(g.From)
 }
 
 func (r *request) applyAndSave(g *openGame, apply action) error {
@@ -137,7 +145,10 @@ func retry(r *request, g *openGame) error {
 		return player.ErrBadStart
 	}
 	// A review reads no session, so its form cannot know what a replay would give up.
-	if r.isSet("keep") && g.UnderWay() {
+	if r.isSet("keep") && g.CanStillCount() {
+		if from == "" && g.Route == "" {
+			return nil // The first attempt is already there.
+		}
 		return player.ErrUnderWay
 	}
 	return g.TryFrom(from)

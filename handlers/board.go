@@ -39,6 +39,7 @@ func (r *request) options(kind game.Kind) view.Options {
 	if mode := r.Form.Get("mode"); mode == "flag" || mode == "mark" {
 		o.Mode = mode
 	}
+	o.From, _ = game.ParseRoute(r.Form.Get("from"))
 	if cell, ok := form.Cell(r.Form.Get("cell"), kind); ok && !r.isPost() {
 		o.Selected = cell
 	}

@@ -219,3 +219,21 @@ func TestAStreakCanBeKeptAtEitherEndOfTheEarth(t *testing.T) {
 		v.wantStreak(2, 2)
 	}
 }
+
+func TestAfterASkippedDayTheEndingTellsTheTruth(t *testing.T) {
+	afterSkipping := func() *visitor {
+		v := newVisitor(t)
+		v.winAtNoon("2026-12-21", "2026-12-22", "2026-12-23")
+		return v.at("2026-12-25 09:00Z") // It is still the 24th in Hawaii.
+	}
+	v := afterSkipping()
+	v.walk("261225085", outOfMoves)
+	v.get("/b/261225085").wantText("#streak", "Daily streak: 0 days")
+	v.wantStreak(0, 3)
+
+	v = afterSkipping()
+	v.winDaily("2026-12-25")
+	v.get("/b/261225085").wantText("#streak", "Win the daily for 24 December 2026 to save your streak of 3 days").wantCount(`#game a[href="/daily/2026-12-24"]`, 1)
+	v.winDaily("2026-12-24")
+	v.wantStreak(5, 5)
+}

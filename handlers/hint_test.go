@@ -40,14 +40,14 @@ func TestAHintOntoAFlagSaysThatItIsWrong(t *testing.T) {
 	v := newVisitor(t)
 	v.walk("5-5x5-15-20", "DDR")
 	v.post("/flag", "cell=3,3")
-	page := v.post("/hint", "").wantText("#message", "One of your flags is wrong.")
+	page := v.post("/hint", "").wantText("#message", "Your flag at row 3, column 3 is wrong.")
 	v.press(page, "Show me").wantText("#message", "the left 1", "Clear your wrong flag at row 3, column 3, and go right.")
 }
 
 func TestOddsAppearOnlyWithAGuessAndAreNeverCertain(t *testing.T) {
 	v := newVisitor(t)
 	v.walk("8", "RDL")
-	page := v.post("/hint", "").wantText("#message", "Each % is a risk of a mine").wantCount("#more", 0)
+	page := v.post("/hint", "").wantText("#message", "Each % is the risk of a mine").wantCount("#more", 0)
 	equal(t, "the odds", page.text("[data-is~=odds]"), "50 50 50 50")
 	page.wantCount("[data-is~=found-safe]", 1)
 	equal(t, "steps in its proof", strings.Contains(v.get("/b/8?format=json").body, `"proof":[]`), true)
@@ -99,7 +99,7 @@ func TestFollowingHintsWinsAtPar(t *testing.T) {
 func TestAHintSaysWhenAGuessIsNeededOrAllIsLost(t *testing.T) {
 	v := newVisitor(t)
 	v.walk("8", "RDL")
-	v.post("/hint", "").wantText("#message", "A guess is needed", "risk of a mine")
+	v.post("/hint", "").wantText("#message", "You have to guess", "risk of a mine")
 
 	v.walk("7-5x5-0-8", "RL")
 	equal(t, "hints used", decode[hinted](v.post("/hint?format=json", "").wantStatus(409)).HintsUsed, 0)
@@ -121,5 +121,17 @@ type hinted struct {
 			Rule                string
 			Counts, Mines, Safe [][2]int
 		}
+	}
+}
+
+func TestAHintNamesAnyNoteThatTheCountsDisprove(t *testing.T) {
+	for _, c := range []struct{ action, cell, says string }{
+		{"/mark", "5,4", "Your safe mark at row 5, column 4 is wrong"}, {"/flag", "9,9", "Your flag at row 9, column 9 is wrong"},
+	} {
+		v := newVisitor(t)
+		v.walk("42", "RDRDRUDRUULLLDDRDLRD")
+		v.post(c.action, "cell="+c.cell)
+		v.post("/hint", "").wantText("#status", c.says).wantCount("[data-is~=wrong]", 1)
+		equal(t, "the reason says so", strings.Contains(decode[hinted](v.get("/b/42?format=json")).Hint.Reason, c.says), true)
 	}
 }

@@ -29,7 +29,7 @@ func TestTheLessonsArePlayedInTurnAndSaveNothing(t *testing.T) {
 		page = v.pressAll(page, route).wantText("#headline", "Well done")
 		equal(t, "cookies", page.header.Get("Set-Cookie"), "")
 	}
-	equal(t, "the way out", page.link("Play a real game"), "/")
+	v.get(page.link("Play a real game")).wantCount("#pad", 1)
 	v.get("/learn/6").wantStatus(404)
 }
 
@@ -37,9 +37,9 @@ func TestAWrongStepShowsWhyAndGoesBack(t *testing.T) {
 	v := newVisitor(t)
 	for _, c := range []struct{ lesson, step, says, shows string }{
 		{"2", "D", "that is a mine. This 1 has only one cell left", "proved-mine"},
-		{"3", "D", "a guess, with a", "target"},
+		{"3", "D", "a guess, and its risk", "target"},
 		{"4", "L", "safe, but it would leave 3 moves", "target"},
-		{"5", "D", "50% risk of a mine, and another has only 20%", "odds"},
+		{"5", "D", "is 50%, and on another cell it is only 20%", "odds"},
 	} {
 		before := v.get("/learn/" + c.lesson)
 		after := v.pressAll(before, c.step).wantText("#message", "Taken back", c.says).wantText("#moves", before.text("#moves"))
@@ -78,4 +78,26 @@ func TestHelpDrawsItsDeduction(t *testing.T) {
 	} {
 		page.wantCount(fmt.Sprintf("[role=cell][aria-label^=%q]", label), 1)
 	}
+}
+
+func TestPlayARealGameOpensOneThatIsLive(t *testing.T) {
+	v := newVisitor(t)
+	out := v.pressAll(v.get("/learn/5"), "RDRD").link("Play a real game")
+	v.walk("42", "DD")
+	v.get(out).wantText("#moves", "2")
+	v.walk("42", ontoMine[2:])
+	v.get(out).wantText("#moves", "0").wantCount("#headline", 0)
+}
+
+func TestNoLessonOutlinesACellThatMayBeAMine(t *testing.T) {
+	v := newVisitor(t)
+	start := v.get("/learn/5")
+	for _, page := range []reply{v.press(start, "Hint"), v.pressAll(start, "U"), v.pressAll(start, "L")} {
+		page.wantCount("[data-is~=target]", 0)
+	}
+	v.press(start, "Hint").wantCount(`[data-is~=guess][aria-label*="20% risk"]`, 1)
+}
+
+func TestTheLessonThatSpeaksOfParShowsIt(t *testing.T) {
+	newVisitor(t).get("/learn/4").wantText("#counts", "par ")
 }

@@ -11,6 +11,7 @@ import (
 
 	"minefield/game"
 	"minefield/game/deal"
+	"minefield/game/judge"
 	"minefield/game/solver"
 	"minefield/handlers/form"
 	"minefield/web/templates"
@@ -20,10 +21,16 @@ import (
 // dealNotices are the flashes that a deal can leave for its board, by code.
 var dealNotices = map[string]words.Message{"phrase": words.New("notice.phrase"), "other_size": words.New("notice.other_size")}
 
+// showHome leads to the current board. With live=1, it deals a new one in place of one that has ended.
 func showHome(r *request) (err error) {
 	board, ok := r.currentBoard()
+	level := solver.Easy
+	if ok && r.isSet("live") {
+		g := r.open(board)
+		ok, level = !g.Game.Over() && judge.SpareMoves(g.Game) >= 0, g.Player.Level()
+	}
 	if !ok {
-		board, err = r.deal(deal.Order{Kind: game.Classic(), Level: solver.Easy})
+		board, err = r.deal(deal.Order{Kind: game.Classic(), Level: level})
 	}
 	if err != nil {
 		return err

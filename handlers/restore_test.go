@@ -1,6 +1,8 @@
 package handlers_test
 
 import (
+	"net/url"
+	"os"
 	"strings"
 	"testing"
 	"time"
@@ -26,13 +28,15 @@ func TestStatsMoveToAnotherServerOnceConfirmed(t *testing.T) {
 
 	v.press(asked, "Use the backup")
 	done := v.press(asked, "Use the backup")
-	equal(t, "stats after confirming twice", v.stats(), old.stats())
+	want := old.stats()
+	want.Played++ // The game saved here is added.
+	equal(t, "stats after confirming twice", v.stats(), want)
 	v.wantRoute("42", ontoMine)
 	v.get("/new").wantCount("[value=hard][checked]", 1)
 	v.get(link).wantText("main", "already has").wantCount("main button", 0)
 
 	v.press(v.get(done.find("#replaced a").AttrOr("href", "")), "Use the backup")
-	equal(t, "stats brought back", v.stats(), stats{Played: 1})
+	equal(t, "stats brought back", v.stats(), stats{Played: 1, Streak: 2, BestStreak: 2})
 }
 
 func TestADamagedBackupSaysSo(t *testing.T) {
@@ -40,9 +44,103 @@ func TestADamagedBackupSaysSo(t *testing.T) {
 	v.walk("42", winning)
 	_, code, _ := strings.Cut(v.get("/stats").text("#backup-link"), "=")
 	_, challenge, _ := strings.Cut(sent(t, winning), "=")
-	for _, damaged := range []string{"", code[:len(code)-5], code[:20] + "77" + code[22:], challenge} {
+	for _, damaged := range []string{"x", code[:len(code)-5], code[:20] + "77" + code[22:], challenge} {
 		v.get("/restore?code="+damaged).wantStatus(400).wantText("#problem", "damaged")
 		v.post("/restore?format=json", "code="+damaged).wantRefusal(400, "bad_code")
 	}
 	equal(t, "games won", v.stats().Won, 1)
+}
+
+func (v *visitor) backup() string { return v.get("/stats").text("#backup-link") }
+
+func (v *visitor) restore(link string) reply {
+	return v.post("/restore", "code="+url.QueryEscape(link))
+}
+
+func TestDailiesWonInEitherBrowserMakeOneStreak(t *testing.T) {
+	a, b := newVisitor(t), newVisitor(t)
+	a.winAtNoon("2026-12-20", "2026-12-21", "2026-12-22", "2026-12-23", "2026-12-24")
+	b.at("2026-12-24 12:00Z")
+	yesterday, _ := b.daily("2026-12-24")
+	b.walk(yesterday, outOfMoves)
+	b.winAtNoon("2026-12-25")
+	for range 2 {
+		b.restore(a.backup())
+		b.wantStreak(6, 6)
+		equal(t, "played and won", [2]int{b.stats().Played, b.stats().Won}, [2]int{6, 6})
+	}
+	b.get("/stats").wantText("main", "5 more games are in the totals", "replaced by your backup")
+	b.winAtNoon("2026-12-26")
+	b.wantStreak(7, 7)
+}
+
+func TestABoardSpentInTheOtherBrowserIsAReplay(t *testing.T) {
+	a, b := newVisitor(t), newVisitor(t)
+	a.walk("10", outOfMoves)
+	a.winAtPar(a.get("/b/2"))
+	a.walk("42", ontoMine)
+	b.walk("42", "DD")
+	b.restore(a.backup())
+	for _, board := range []string{"10", "2"} {
+		b.winAtPar(b.get("/b/"+board)).wantText("#result", "replay")
+	}
+	b.walk("42", winning[2:])
+	equal(t, "stats", b.stats(), a.stats())
+}
+
+func TestRestoringYourOwnBackupKeepsLaterGames(t *testing.T) {
+	v := newVisitor(t)
+	v.walk("42", winning)
+	link := v.backup()
+	v.walk("1", outOfMoves)
+	want := v.stats()
+	page := v.restore(link)
+	equal(t, "stats", v.stats(), want)
+	equal(t, "a game is said to be replaced", strings.Contains(page.text("main"), "replaced"), false)
+}
+
+func TestResultsSentUnderEitherTagAreYourOwn(t *testing.T) {
+	a, b := newVisitor(t), newVisitor(t)
+	fromA := a.walk("1", outOfMoves).ChallengeURL
+	table := b.paste(b.walk("42", winning).ChallengeURL).url.String()
+	b.restore(a.backup())
+	b.get(table).wantCount("[data-own]", 1).wantCount(`button:contains("Add my")`, 0)
+	b.paste(table+" "+b.get("/b/42?format=json").state().ChallengeURL).wantCount("#results [data-own]", 1)
+	b.get(fromA).wantText("main", "your own game")
+}
+
+func TestAnOlderCodeGivesItsTotalsAlone(t *testing.T) {
+	code, err := os.ReadFile("../game/codec/testdata/backup-v1")
+	if err != nil {
+		t.Fatal(err)
+	}
+	v := newVisitor(t).at("2026-12-25 12:00Z")
+	v.walk("1", outOfMoves)
+	page := v.press(v.get("/restore?code="+strings.TrimSpace(string(code))).wantText("main", "older version"), "Use the backup")
+	page.wantText("main", "2 more games are in the totals", "replaced by your backup")
+	equal(t, "played", v.stats().Played, 2)
+}
+
+func TestTheRestoreBoxTakesALinkOrACode(t *testing.T) {
+	a, b := newVisitor(t), newVisitor(t)
+	a.walk("42", winning)
+	link := a.backup()
+	_, code, _ := strings.Cut(link, "=")
+	b.get(b.get("/stats").link("Bring stats")).wantStatus(200).wantCount("textarea[name=code]", 1)
+	for _, typed := range []string{
+		link, " " + strings.ToUpper(code) + "\r\n", "Here: <" + link + "> thanks", `"` + code + `"`,
+		link[:60] + "\r\n> " + link[60:], "https://mail.example/?url=" + url.QueryEscape(link) + "&x=1",
+	} {
+		b.get("/restore?code="+url.QueryEscape(typed)).wantStatus(200).wantText("main", "Use the backup")
+	}
+	b.get("/restore?code="+url.QueryEscape("not <a> code")).wantStatus(400).wantText("textarea", "not <a> code")
+}
+
+func TestOnlyARestoreSaysThatStatsWereRestored(t *testing.T) {
+	a, b := newVisitor(t), newVisitor(t)
+	a.walk("42", winning)
+	address := b.restore(a.backup()).wantText("#replaced", "have been restored").url.String()
+	for _, v := range []*visitor{a, b} {
+		equal(t, "it says so", strings.Contains(v.get(address).body, "restored"), false)
+	}
 }

@@ -30,3 +30,19 @@ func TestTryFromHereKeepsAGameUnderWayAndSaysWhatAReplayIs(t *testing.T) {
 	v.walk("42", "R")
 	v.get("/").wantText("#result", "6 moves, replay")
 }
+
+func TestTryFromHereAsksBeforeSpendingAnUnplayedBoard(t *testing.T) {
+	v := newVisitor(t).at("2026-12-25 12:00Z")
+	board, route := v.daily("2026-12-25")
+	review := "/b/" + board + "/review?route=" + route + "&step="
+	v.press(v.get(review+"1"), "Try from here").wantText("#moves", "0").wantCount(".notice", 0)
+	asked := v.press(v.get(review+"4"), "Try from here").wantText("#message", "not played this board yet").wantText("#moves", "0")
+	v.post("/retry?format=json", "keep=1&from="+route[:3]).wantRefusal(409, "under_way")
+
+	other := v.visitor()
+	other.get("/b/" + board)
+	other.press(asked, "Replay anyway").wantText("#moves", "3").wantText("#message", "This is a replay")
+
+	v.walk(board, route)
+	v.wantStreak(1, 1)
+}

@@ -7,7 +7,6 @@ import (
 	"minefield/game"
 	"minefield/game/codec"
 	"minefield/game/judge"
-	"minefield/game/player"
 	"minefield/handlers/api"
 	"minefield/handlers/form"
 	"minefield/handlers/session"
@@ -17,41 +16,6 @@ import (
 
 // Proxies refuse a link that is much longer than this.
 const maxTableLink = 6000
-
-func showShare(r *request) error {
-	id, _, err := r.boardInPath()
-	if err == nil {
-		err = r.await(r.limiters.forSolving(id.Kind()))
-	}
-	if err != nil {
-		return err
-	}
-	return r.render(reply{page: templates.SharePage(r.page, view.NewShare(r.open(id).Turn))})
-}
-
-// setName goes back to the board whose form it was, or else to Stats.
-func setName(r *request) error {
-	id, noBoard := game.ParseBoard(r.Form.Get("board"))
-	name, ok := player.CleanName(r.Form.Get("name"))
-	if !ok {
-		if noBoard != nil || r.await(r.limiters.forSolving(id.Kind())) != nil {
-			return errBadName
-		}
-		v, out := view.NewShare(r.open(id).Turn), r.problemReply(errBadName)
-		v.Name = view.NameForm{Value: r.Form.Get("name"), Error: errBadName.message}
-		out.page = templates.SharePage(r.page, v)
-		return r.render(out)
-	}
-	p, _ := r.cookies.Load()
-	p.Name = name
-	if err := r.cookies.Save(p, r.now); err != nil {
-		return err
-	}
-	if noBoard != nil {
-		return r.redirect(http.StatusSeeOther, r.page.Path("/stats"))
-	}
-	return r.redirect(http.StatusSeeOther, r.page.Board(id)+"/share")
-}
 
 func (r *request) tableFits(board game.Board, results judge.Table) bool {
 	return len(results) <= judge.MaxTableRows && len(r.page.Absolute(r.page.Table(board, results...))) <= maxTableLink
@@ -89,6 +53,8 @@ func addToTable(r *request) error {
 	field := id.Field()
 	before, damaged := codec.DecodeTable(field, r.Form["vs"]...)
 	results, additions := form.AddPasted(before, field, paste)
+	p, _ := r.cookies.Load()
+	results = p.NameOwn(id, results)
 	if !r.tableFits(id, results) {
 		return r.refuseAddition(id, errTableFull)
 	}

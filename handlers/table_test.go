@@ -122,3 +122,27 @@ func TestNamesStayText(t *testing.T) {
 	v.post("/name", "board=42&name=Ana").wantCount("[value=Ana]", 1)
 	v.post("/name", "board=42&name=").wantCount("[value=Ana]", 0)
 }
+
+func TestATableAsksForANameInPlace(t *testing.T) {
+	v := newVisitor(t)
+	own := v.walk("42", winning).ChallengeURL
+	page := v.paste(own + " " + sentBy(t, "Ana", ontoMine))
+	v.press(page.fill("name", strings.Repeat("a", 25)), "Save").wantStatus(400).wantCount("#results [data-own], [aria-invalid]", 2)
+	named := v.press(page.fill("name", "Bo"), "Save").wantCount("[name=name]", 0)
+	equal(t, "ranking", v.ranking(named), "Bo1 Ana2")
+}
+
+// fill types into a box on a page's form.
+func (r reply) fill(name, value string) reply {
+	page := r.find("html")
+	page.Find("[name="+name+"]").SetAttr("value", value)
+	r.body, _ = page.Html()
+	return r
+}
+
+func TestATableStartedAfterAChallengeHasTheChallenger(t *testing.T) {
+	v := newVisitor(t)
+	v.get(sentBy(t, "Ana", ontoMine))
+	v.walk("42", winning)
+	equal(t, "ranking", v.ranking(v.get(v.get("/b/42/share").link("Start a table"))), "1 Ana2")
+}

@@ -10,12 +10,10 @@ import (
 
 const backupPurpose = "backup"
 
-// EncodeBackup makes the code that carries a player to another browser, on any
-// server. It leaves their games out.
-func EncodeBackup(p *player.Player) string {
-	var kept player.Player
-	kept.Restore(p)
-	return seal(backupPurpose, EncodePlayer(&kept))
+// EncodeBackup makes the code that carries a [player.Player.Backup] to another
+// browser, on any server.
+func EncodeBackup(backup *player.Player) string {
+	return seal(backupPurpose, EncodePlayer(backup))
 }
 
 // DecodeBackup returns what a code holds. Anyone can write a code, so one that no
@@ -47,5 +45,6 @@ func possible(p *player.Player, now time.Time) bool {
 	}
 	name, _ := player.CleanName(p.Name)
 	_, today := deal.Todays(now)
-	return slices.Max(counts) <= mostGames && len(s.Progress) <= player.MaxWinGroups && name == p.Name && d.Latest <= today+1
+	listsFit := len(p.Plays) == 0 && len(s.Progress) <= player.MaxWinGroups && len(p.Spent) <= player.MaxListed && len(p.OtherTags) <= player.MaxOtherTags
+	return slices.Max(counts) <= mostGames && listsFit && name == p.Name && d.Latest <= today+1
 }

@@ -24,7 +24,7 @@ func TestTheReleasedBackupOpens(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if p.Name != "Zoë" || p.Chosen != solver.Hard || p.Stats.Played != 2 || p.Stats.FewestClean != 30 || len(p.Stats.Progress) != 1 || p.Dailies.Streak(now) != 1 {
+	if streak, _ := p.Dailies.Streak(now); p.Name != "Zoë" || p.Chosen != solver.Hard || p.Stats.Played != 2 || p.Stats.FewestClean != 30 || len(p.Stats.Progress) != 1 || streak != 1 {
 		t.Errorf("%+v", p)
 	}
 }
@@ -51,7 +51,7 @@ func FuzzDecodeBackup(f *testing.F) {
 			return
 		}
 		code := EncodeBackup(p)
-		if again, err := DecodeBackup(code, now); err != nil || EncodeBackup(again) != code || len(code) > 1500 {
+		if again, err := DecodeBackup(code, now); err != nil || EncodeBackup(again) != code || len(code) > 3000 {
 			t.Errorf("% x was written as %s: %v", body, code, err)
 		}
 	})

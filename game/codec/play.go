@@ -18,7 +18,12 @@ func encodePlay(play *player.Play) []byte {
 	b = appendInts(b, play.Hints, int(play.Hinted))
 	b = appendBool(appendAttempt(b, play.Rival.Attempt), play.OnItsDay)
 	b = appendCells(appendAttempt(b, play.First), &play.Marks, kind)
-	return appendBytes(appendInts(b, play.Rival.Sender), []byte(play.Rival.Name))
+	b = appendBytes(appendInts(b, play.Rival.Sender), []byte(play.Rival.Name))
+	// Most plays need none of the later fields, and missing fields read as zero.
+	if play.Replaced || play.Sender != 0 || play.Unknown != "" {
+		b = appendInts(appendBool(b, play.Replaced), play.Sender)
+	}
+	return b
 }
 
 func readPlay(r *reader) (play player.Play) {
@@ -34,6 +39,7 @@ func readPlay(r *reader) (play player.Play) {
 	play.Rival.Attempt, play.OnItsDay = r.attempt(), r.bool()
 	play.First, play.Marks = r.attempt(), readCells(r, kind)
 	play.Rival.Sender, play.Rival.Name = r.int(), string(r.bytes())
+	play.Replaced, play.Sender = r.bool(), r.int()
 	play.Unknown = string(r.rest())
 	return play
 }

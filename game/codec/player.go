@@ -25,6 +25,7 @@ const (
 	statsRecord
 	dailiesRecord
 	spentRecord
+	mergeRecord
 )
 
 // A cookie can hold a payload of 2,190 bytes. The rest is left for a replica of the
@@ -53,7 +54,11 @@ func EncodePlayer(p *player.Player) []byte {
 	for _, fingerprint := range p.Spent {
 		spent = binary.BigEndian.AppendUint32(spent, fingerprint)
 	}
-	return append(appendRecord(payload, spentRecord, spent), p.Unknown.Records...)
+	payload = appendRecord(payload, spentRecord, spent)
+	if p.ListsSpent || len(p.OtherTags) > 0 {
+		payload = appendRecord(payload, mergeRecord, appendInts(appendBool(nil, p.ListsSpent), p.OtherTags...))
+	}
+	return append(payload, p.Unknown.Records...)
 }
 
 func appendRecord(payload []byte, recordType int, fields []byte) []byte {
@@ -90,6 +95,11 @@ func readRecord(p *player.Player, recordType int, r *reader) error {
 	case spentRecord:
 		for rest := r.rest(); len(rest) >= 4; rest = rest[4:] {
 			p.Spent = append(p.Spent, binary.BigEndian.Uint32(rest))
+		}
+	case mergeRecord:
+		p.ListsSpent, p.OtherTags = r.bool(), nil
+		for r.more() {
+			p.OtherTags = append(p.OtherTags, r.int())
 		}
 	default:
 		p.Unknown.Records += string(appendRecord(nil, recordType, r.rest()))

@@ -14,7 +14,7 @@ import (
 // somePlayer has a value in every part of the payload.
 func somePlayer() *player.Player {
 	attempt := judge.Attempt{Route: "DDRDRR", Hints: 1, Number: 2}
-	play := player.Play{BoardID: game.Classic().Board(42), Attempt: attempt, First: attempt, Rival: judge.Challenge{Attempt: attempt, Sender: 7, Name: "Ana"}}
+	play := player.Play{BoardID: game.Classic().Board(42), Attempt: attempt, First: attempt, Rival: judge.Challenge{Attempt: attempt, Sender: 7, Name: "Ana"}, Replaced: true, Sender: 8}
 	play.Flags.Add(game.Cell{Row: 9, Col: 1})
 	play.Marks.Add(game.Cell{Row: 2, Col: 8})
 	return &player.Player{

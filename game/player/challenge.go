@@ -1,6 +1,8 @@
 package player
 
 import (
+	"cmp"
+
 	"minefield/game"
 	"minefield/game/judge"
 )
@@ -9,10 +11,21 @@ import (
 // sender counts as theirs if it is the very game that they played.
 func (p *Player) Sent(board game.Board, c judge.Challenge) bool {
 	if c.Sender != 0 {
-		return c.Sender == p.Tag
+		return p.hasTag(c.Sender)
 	}
 	play := p.Find(board)
 	return play != nil && (c.Attempt == play.Attempt || c.Attempt == play.First)
+}
+
+// NameOwn returns a table in which the player's own results have their present name, if they have one.
+func (p *Player) NameOwn(board game.Board, results judge.Table) judge.Table {
+	for _, c := range results {
+		if c.Sender != 0 && p.Sent(board, c) {
+			c.Name = p.Name
+			results = results.With(c)
+		}
+	}
+	return results
 }
 
 // A Receipt says what became of the results in a link.
@@ -57,7 +70,7 @@ func (t *Turn) TableToJoin() judge.Table {
 func (t *Turn) Challenge() (c judge.Challenge, ok bool) {
 	for _, attempt := range [...]judge.Attempt{t.First, t.Attempt} {
 		if t.Board.After(attempt.Route).Over() {
-			return judge.Challenge{Attempt: attempt, Sender: t.Player.Tag, Name: t.Player.Name}, true
+			return judge.Challenge{Attempt: attempt, Sender: cmp.Or(t.Sender, t.Player.Tag), Name: t.Player.Name}, true
 		}
 	}
 	return c, false

@@ -34,6 +34,12 @@ func (d *Dailies) begun(day deal.Day) bool { return d.Begun&d.bit(day) != 0 }
 func (d *Dailies) Finished(day deal.Day) bool { return (d.Won|d.Lost)&d.bit(day) != 0 }
 
 func (d *Dailies) begin(day deal.Day) {
+	d.advance(day)
+	d.Begun |= d.bit(day)
+}
+
+// advance moves the record on, until it reaches a day.
+func (d *Dailies) advance(day deal.Day) {
 	if day-d.Latest > 64 {
 		*d = Dailies{Latest: day, Best: d.Best}
 	}
@@ -44,16 +50,30 @@ func (d *Dailies) begin(day deal.Day) {
 		}
 		d.Begun, d.Won, d.Lost = d.Begun<<1, d.Won<<1, d.Lost<<1
 	}
-	d.Begun |= d.bit(day)
 }
 
 func (d *Dailies) finish(day deal.Day, won bool) {
-	if !won {
+	if won {
+		d.Won |= d.bit(day)
+	} else {
 		d.Lost |= d.bit(day)
-		return
 	}
-	d.Won |= d.bit(day)
-	for age := range 64 { // A late win can join two runs.
+	d.updateBest()
+}
+
+// merge adds another browser's days. A day that was won in either is won.
+func (d *Dailies) merge(other Dailies) {
+	d.advance(other.Latest)
+	other.advance(d.Latest)
+	d.Begun, d.Won = d.Begun|other.Begun, d.Won|other.Won
+	d.Lost = (d.Lost | other.Lost) &^ d.Won
+	d.Earlier, d.Best = max(d.Earlier, other.Earlier), max(d.Best, other.Best)
+	d.updateBest()
+}
+
+// updateBest looks at every run, since a late win can join two.
+func (d *Dailies) updateBest() {
+	for age := range 64 {
 		d.Best = max(d.Best, d.run(age))
 	}
 }
@@ -67,14 +87,16 @@ func (d *Dailies) run(age int) int {
 	return wins
 }
 
-// Streak is the longest run of wins that the next day's daily can still add to.
-// Dates overlap, so a later daily may have been played first.
-func (d *Dailies) Streak(now time.Time) (streak int) {
+// Streak is the longest run of wins that has not been broken, and the next day that
+// it needs. Dates overlap round the world, so a later daily may have been played
+// first. If that one was lost, nothing can save the run.
+func (d *Dailies) Streak(now time.Time) (streak int, next deal.Day) {
 	first, _ := deal.Todays(now)
 	for day := first - 1; day <= d.Latest; day++ {
-		if !d.Finished(day + 1) {
-			streak = max(streak, d.run(int(d.Latest-day)))
+		lostSince := d.Lost&(d.bit(day)-1) != 0
+		if run := d.run(int(d.Latest - day)); run > streak && !lostSince && !d.Finished(day+1) {
+			streak, next = run, day+1
 		}
 	}
-	return streak
+	return streak, next
 }

@@ -14,7 +14,7 @@ func TestAStreakOutlastsTheRecordsWindow(t *testing.T) {
 		t.Helper()
 		d.begin(day)
 		d.finish(day, true)
-		if got := d.Streak(day.Time().Add(12 * time.Hour)); got != streak || d.Best != best {
+		if got, _ := d.Streak(day.Time().Add(12 * time.Hour)); got != streak || d.Best != best {
 			t.Fatalf("day %d: streak %d and best %d, want %d and %d", day-first, got, d.Best, streak, best)
 		}
 	}

@@ -71,7 +71,8 @@ func (p *Play) spent() bool {
 
 func (p *Player) evictPlay(i int) {
 	if play := &p.Plays[i]; play.spent() && !p.hasSpent(play.BoardID) {
-		p.Spent = append(p.Spent[max(len(p.Spent)+1-maxSpent, 0):], fingerprint(play.BoardID))
+		// A restore can leave the list longer than maxSpent, and it then keeps that length.
+		p.Spent = union(p.Spent, []uint32{fingerprint(play.BoardID)}, max(maxSpent, len(p.Spent)))
 	}
 	p.Plays = slices.Delete(p.Plays, i, i+1)
 }

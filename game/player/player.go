@@ -18,14 +18,18 @@ type Player struct {
 	Plays []Play
 	// Spent has a fingerprint of each evicted board whose first attempt had ended, the newest last.
 	Spent []uint32
+	// ListsSpent marks a backup whose Spent covers its saved games too. Older codes list no boards.
+	ListsSpent bool
 	// Chosen is the level for new games. It is empty until the player chooses.
 	Chosen solver.Level
 	Name   string
 	// Tag is a random number that tells this player's links from a friend's with the same route.
-	Tag     int
-	Stats   Stats
-	Dailies Dailies
-	Unknown Unknown
+	Tag int
+	// OtherTags are those of the other browsers whose backups have met this one.
+	OtherTags []int
+	Stats     Stats
+	Dailies   Dailies
+	Unknown   Unknown
 }
 
 // MaxTag is the largest tag. It takes three bytes in a challenge's token.
@@ -48,6 +52,10 @@ type Play struct {
 	Rival judge.Challenge
 	// OnItsDay marks a first attempt at a daily that began while its date was today somewhere.
 	OnItsDay bool
+	// Replaced means that a backup's totals took the place of this play's first attempt.
+	Replaced bool
+	// Sender is the tag that its result is sent under, if that is no longer the player's.
+	Sender int
 	// Unknown holds the fields that a later release added.
 	Unknown string
 }
@@ -75,12 +83,6 @@ func (p *Player) Find(board game.Board) *Play {
 func (p *Player) keep(play Play) {
 	others := slices.DeleteFunc(p.Plays, func(other Play) bool { return other.BoardID == play.BoardID })
 	p.Plays = slices.Insert(others, 0, play)
-}
-
-// Restore takes on another player's stats, streak, name and choices, but not their
-// games. It adds nothing up, so doing it twice counts nothing twice.
-func (p *Player) Restore(from *Player) {
-	p.Stats, p.Dailies, p.Name, p.Chosen, p.Tag = from.Stats, from.Dailies, from.Name, from.Chosen, cmp.Or(from.Tag, p.Tag)
 }
 
 // Level is what New game deals.

@@ -32,8 +32,13 @@ func (c *WinCount) add(won bool) {
 	}
 }
 
-func (s *Stats) add(board judge.Profile, score judge.Score, today deal.Day) {
-	s.WinCount.add(score.Won())
+// count adds a first attempt that has ended or been given up.
+func (s *Stats) count(board *judge.Board, attempt judge.Attempt, today deal.Day) {
+	score := board.Outcome(attempt)
+	if score.Won() { // Only a win needs the solver.
+		score = board.Judge(attempt).Score
+	}
+	s.add(score.Won())
 	if i := slices.Index(deal.Levels, board.Level); i >= 0 {
 		s.ByLevel[i].add(score.Won())
 	}

@@ -98,9 +98,10 @@ func (t *Turn) TryFrom(route game.Route) error {
 	return t.restart(route, !t.Replay() || t.Route != route)
 }
 
-// UnderWay reports whether a replay would give up a first attempt that may yet be won.
-func (t *Turn) UnderWay() bool {
-	return !t.Replay() && t.Route != "" && !t.Game.Over() && judge.SpareMoves(t.Game) >= 0
+// CanStillCount reports whether this is a first attempt that may yet be won, even
+// if it has had no move. A replay would give it up.
+func (t *Turn) CanStillCount() bool {
+	return !t.Replay() && !t.Game.Over() && t.Board.Shortest > 0 && judge.SpareMoves(t.Game) >= 0
 }
 
 func (t *Turn) restart(from game.Route, anotherAttempt bool) error {
@@ -127,12 +128,8 @@ func (t *Turn) restart(from game.Route, anotherAttempt bool) error {
 
 // finish counts a first attempt that has ended or been given up.
 func (t *Turn) finish() {
-	score := t.Board.Outcome(t.Attempt)
-	if score.Won() {
-		score = t.Board.Judge(t.Attempt).Score
-	}
-	t.Player.Stats.add(t.Board.Profile, score, deal.DayAt(t.Now))
+	t.Player.Stats.count(t.Board, t.Attempt, deal.DayAt(t.Now))
 	if t.OnItsDay && !t.Player.Dailies.Finished(t.Board.Date) {
-		t.Player.Dailies.finish(t.Board.Date, score.Won())
+		t.Player.Dailies.finish(t.Board.Date, t.Game.Status() == game.Won)
 	}
 }

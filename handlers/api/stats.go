@@ -46,7 +46,7 @@ func NewStats(s *view.Stats, urls view.URLs) *Stats {
 		Name: s.Name, BackupURL: urls.Restore(s.Backup), ReplacedURL: replaced,
 		FewestCleanMoves: nullIfZero(s.FewestClean), Levels: levels,
 		Played: s.Played, Won: s.Won, CleanWins: s.Clean, FewestMoves: nullIfZero(s.FewestMoves()), WinsByMoves: maps.Collect(s.ByMoves()),
-		Streak: s.Streak, BestStreak: s.BestStreak, Notice: s.Warning.String(),
+		Streak: s.Streak.Days, BestStreak: s.BestStreak, Notice: s.Warning.String(),
 	}
 }
 

@@ -40,7 +40,7 @@ func Query(raw string) url.Values {
 	query := url.Values{}
 	for name, values := range parsed {
 		for _, value := range values {
-			if list := name == "route" && strings.IndexFunc(value, unicode.IsLetter) > 0; name != "seed" && !list {
+			if list := name == "route" && strings.IndexFunc(value, unicode.IsLetter) > 0; name != "seed" && name != "code" && !list {
 				value = TrimLink(value)
 			}
 			query.Add(TrimLink(name), value)

@@ -27,7 +27,7 @@ func spare(g *view.Game) int {
 }
 
 func par(g *view.Game) int {
-	if g.Lesson != nil {
+	if g.Lesson != nil && g.Lesson.ID != "moves" { // Par means nothing until the lesson that teaches it.
 		return 0
 	}
 	return g.Board.Par

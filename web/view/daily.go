@@ -17,11 +17,35 @@ type Daily struct {
 	TodayWaits bool
 
 	// The rest is set only when a daily has ended.
-	Streak int
+	Streak Streak
 	// Counts means that this attempt counted towards the streak.
 	Counts bool
 	// Next says when the next daily comes, unless this one is ahead of the player's date.
 	Next words.Message
+}
+
+// A Streak is the player's run of dailies won.
+type Streak struct {
+	Days int
+	// Missed is a date that has passed where the player is, but that can still be
+	// played to save the streak. It is 0 if there is none.
+	Missed deal.Day
+}
+
+func newStreak(p *player.Player, now time.Time) Streak {
+	days, next := p.Dailies.Streak(now)
+	if next >= deal.DayAt(now) {
+		next = 0
+	}
+	return Streak{days, next}
+}
+
+// Sentence gives the streak, or says how to save it.
+func (s Streak) Sentence() words.Message {
+	if s.Missed != 0 {
+		return words.New("daily.save_streak", "Count", s.Days, "Date", s.Missed.Time())
+	}
+	return words.New("daily.streak", "Count", s.Days)
 }
 
 func newDaily(turn *player.Turn) (d Daily) {
@@ -39,7 +63,7 @@ func newDaily(turn *player.Turn) (d Daily) {
 	if date == 0 || !over {
 		return d
 	}
-	d.Streak, d.Counts = turn.Player.Dailies.Streak(turn.Now), turn.OnItsDay
+	d.Streak, d.Counts = newStreak(turn.Player, turn.Now), turn.OnItsDay
 	if date <= today {
 		minutes := int((deal.UntilMidnight(turn.Now) + time.Minute - 1) / time.Minute)
 		d.Next = words.New("daily.next", "Hours", minutes/60, "Minutes", minutes%60, "InUTC", turn.Now.Location() == time.UTC)

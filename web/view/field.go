@@ -4,6 +4,7 @@ import (
 	"minefield/game"
 	"minefield/game/judge"
 	"minefield/game/player"
+	"minefield/game/solver"
 	"minefield/web/words"
 )
 
@@ -20,6 +21,8 @@ type Field struct {
 	Odds   map[game.Cell]float64 // These chances of a mine are written on their cells.
 	Clues  game.CellSet          // These counts are ringed.
 	Target game.Cell             // This cell is outlined.
+	Guess  game.Cell             // This cell is the best guess. Only a proved cell is ever outlined.
+	Wrong  game.Cell             // The note on this cell is crossed out.
 	Framed game.Cell             // The cells round this count are framed, in place of the player's own.
 	Played game.Dir              // This is the move that a review is about.
 	Proof  judge.ProofStep
@@ -36,6 +39,16 @@ func (f *Field) showOdds(all [][]float64) {
 			f.Odds[c] = all[c.Row-1][c.Col-1]
 		}
 	}
+}
+
+// showAdvice points out where a hint leads, with the odds if that is a guess.
+func (f *Field) showAdvice(hint solver.Hint) {
+	if hint.Risk == 0 {
+		f.Target = hint.Target
+		return
+	}
+	f.Guess = hint.Target
+	f.showOdds(hint.Odds)
 }
 
 // showProof rings the counts of a proof's page and, unless it is only a glance, draws its step.
@@ -109,6 +122,8 @@ func (f *Field) overlays(c game.Cell) (layers []layer) {
 	add(f.Played != 0 && c == f.Window.Position().Step(f.Played), "played", "cell.played", "")
 	add(len(f.Proof.Counts) == 2 && c == f.Proof.Counts[1], "second", "", "")
 	add(c == f.Target, "target", "cell.outlined", "")
+	add(c == f.Guess, "guess", "cell.best_guess", "")
+	add(c == f.Wrong, "wrong", "cell.wrong_note", "")
 	return layers
 }
 

@@ -47,6 +47,8 @@ type Options struct {
 	Matrix bool
 	// Selected is the cell that the player has pointed at, if any.
 	Selected game.Cell
+	// From is where a replay would have started, had it not needed confirming.
+	From game.Route
 	// Received holds the results that the request brought. Forms pass them on.
 	Received judge.Table
 }

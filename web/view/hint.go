@@ -27,26 +27,22 @@ func (g *Game) addHint(turn *player.Turn) {
 	}
 	h, f := &Hint{Hint: advice}, &g.Field
 	g.Hint = h
-	onFlag := f.Flags.Has(h.Target)
-	direction := h.direction(f.Window, onFlag)
+	direction, wrong := h.direction(f.Window, f.Flags.Has(h.Target)), h.crossOutWrongNote(f)
 	page := proof.At(turn.Hinted)
 	if page == nil {
-		h.Sentence = words.Join(h.unproved(f.Window.Kind()), direction)
-		h.Spoken, h.Whole, h.Long, f.Target = h.Sentence, h.Sentence, h.Risk > 0, h.Target
-		if h.Risk > 0 {
-			f.showOdds(h.Odds)
-		}
+		h.Sentence = words.Join(wrong, h.unproved(f.Window.Kind()), direction)
+		h.Spoken, h.Whole, h.Long = h.Sentence, h.Sentence, h.Risk > 0
+		f.showAdvice(advice)
 		return
 	}
+	h.Whole = wrong
 	for _, step := range proof {
 		h.Whole = words.Join(h.Whole, countPlaces(step), deduction(step), findings(step))
 	}
 	h.Whole = words.Join(h.Whole, direction)
 	switch {
-	case page.Glance && onFlag:
-		h.Sentence = words.Join(words.New("hint.a_flag_is_wrong"), glance(page.ProofStep))
 	case page.Glance:
-		h.Sentence = words.Join(words.New("hint.there_is_a_way"), glance(page.ProofStep))
+		h.Sentence = words.Join(words.First(wrong, words.New("hint.there_is_a_way")), glance(page.ProofStep))
 	case page.Last:
 		h.Sentence, f.Target = words.Join(deduction(page.ProofStep), direction), h.Target
 	default:
@@ -54,6 +50,27 @@ func (g *Game) addHint(turn *player.Turn) {
 	}
 	h.Spoken, h.More, h.Long = spoken(h.Sentence, page), nextPage(page), !page.Glance && page.Rule != solver.Single
 	f.showProof(page)
+}
+
+// crossOutWrongNote finds a note that the counts disprove. A safe mark on a mine
+// comes first, since it can lose the game, and then a flag in the hint's way.
+func (h *Hint) crossOutWrongNote(f *Field) words.Message {
+	risk := func(c game.Cell) float64 { return h.Odds[c.Row-1][c.Col-1] }
+	for c := range f.Marks.All() {
+		if risk(c) == 1 {
+			f.Wrong = c
+			return words.New("hint.wrong_mark", "Cell", c)
+		}
+	}
+	for c := range f.Flags.All() {
+		if risk(c) == 0 && (f.Wrong == game.Cell{} || c == h.Target) {
+			f.Wrong = c
+		}
+	}
+	if f.Wrong == (game.Cell{}) {
+		return words.Message{}
+	}
+	return words.New("hint.a_flag_is_wrong", "Cell", f.Wrong)
 }
 
 // direction says where to go.

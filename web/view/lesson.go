@@ -73,8 +73,8 @@ func explainSlip(f *Field, slip *lesson.Slip) words.Message {
 		f.showProof(&judge.ProofPage{ProofStep: last})
 		return words.Join(words.New("slip.mine"), deduction(last))
 	case slip.Fault == lesson.NoMovesForIt:
-		f.Target = next.Target
-		return words.New("slip.moves", "Count", f.Window.MovesLeft()-1)
+		f.showAdvice(next)
+		return words.New("slip.moves", "Count", f.Window.MovesLeft()-1, "Guess", next.Risk > 0)
 	case next.Risk > 0:
 		f.showOdds(next.Odds)
 		return words.New("slip.worse_guess", "Risk", slip.Risk, "Least", next.Risk)

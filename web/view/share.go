@@ -61,6 +61,8 @@ type Share struct {
 	Board  judge.Profile
 	Shared *Shared // It is nil until an attempt has ended.
 	Name   NameForm
+	// Table holds the player's result, with their rival's or the table that they have opened.
+	Table judge.Table
 }
 
 // A NameForm asks for the player's name.
@@ -71,7 +73,11 @@ type NameForm struct {
 
 // NewShare is what a player has to share of a board.
 func NewShare(turn *player.Turn) *Share {
-	return &Share{turn.Board.Profile, newShared(turn), NameForm{Value: turn.Player.Name}}
+	s := &Share{turn.Board.Profile, newShared(turn), NameForm{Value: turn.Player.Name}, turn.TableToJoin()}
+	if s.Shared != nil {
+		s.Table = s.Table.With(s.Shared.Challenge)
+	}
+	return s
 }
 
 // Card is the preview of a board, with any score to beat. It has nobody's name.

@@ -14,16 +14,20 @@ import (
 // Stats is what a player has achieved.
 type Stats struct {
 	player.Stats
-	Streak, BestStreak int
-	Name               string
-	Level              solver.Level
+	Streak     Streak
+	BestStreak int
+	Name       string
+	Level      solver.Level
 	// Backup is the code that holds all of the above.
 	Backup string
+	// Older marks a code that lists no boards, so that no saved game can be added to its totals.
+	Older bool
 
 	Games []SavedGame
 	// Unlisted counts the games that are in the totals, but have been evicted.
 	Unlisted int
-	// Replaced is the code of the stats that a backup has just replaced.
+	// Restored means that a backup has just been restored, and Replaced is the code of what it replaced.
+	Restored bool
 	Replaced string
 	Warning  words.Message
 }
@@ -37,11 +41,13 @@ type SavedGame struct {
 	GivenUp bool
 	// Replayed means that a later attempt has had a move.
 	Replayed bool
+	// Replaced means that the totals hold a backup's games in its place.
+	Replaced bool
 }
 
 // NewStats gathers a player's totals, without their games.
 func NewStats(p *player.Player, now time.Time) *Stats {
-	return &Stats{Stats: p.Stats, Streak: p.Dailies.Streak(now), BestStreak: p.Dailies.Best, Name: p.Name, Level: p.Level(), Backup: codec.EncodeBackup(p)}
+	return &Stats{Stats: p.Stats, Streak: newStreak(p, now), BestStreak: p.Dailies.Best, Name: p.Name, Level: p.Level(), Backup: codec.EncodeBackup(p.Backup())}
 }
 
 // ListGames adds a player's saved games.
@@ -54,8 +60,8 @@ func (s *Stats) ListGames(p *player.Player, boards *judge.Cache) {
 		}
 		board, retried := boards.Get(play.BoardID), counted != play.Attempt
 		g := SavedGame{Attempt: counted, Board: board.Profile, Status: board.After(counted.Route).Status(), Replayed: retried && play.Route != ""}
-		g.GivenUp = retried && g.Status == game.Playing
-		if !g.Replay() && !g.Live() {
+		g.GivenUp, g.Replaced = retried && g.Status == game.Playing, play.Replaced && !g.Replay()
+		if !g.Replay() && !g.Live() && !g.Replaced {
 			s.Unlisted--
 		}
 		s.Games = append(s.Games, g)
@@ -77,5 +83,5 @@ func (g SavedGame) Caption() words.Message {
 		id = "stats.won_in"
 	}
 	standing := words.New(id, "Count", len(g.Route), "Replay", g.Replay())
-	return words.New("stats.game", "Level", LevelName(g.Board.Level), "Standing", standing, "Replayed", g.Replayed)
+	return words.New("stats.game", "Level", LevelName(g.Board.Level), "Standing", standing, "Replayed", g.Replayed, "Replaced", g.Replaced)
 }

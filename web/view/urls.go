@@ -7,6 +7,7 @@ import (
 
 	"minefield/game"
 	"minefield/game/codec"
+	"minefield/game/deal"
 	"minefield/game/judge"
 	"minefield/web/static"
 )
@@ -29,6 +30,9 @@ func (u URLs) Static(file string) string { return u.Path("/static/" + static.Nam
 
 // Board is the link to a board.
 func (u URLs) Board(board game.Board) string { return u.Path("/b/" + board.String()) }
+
+// Daily is the link to a date's daily.
+func (u URLs) Daily(date deal.Day) string { return u.Path("/daily/" + date.String()) }
 
 // Lesson is the link to a lesson, counting from 1.
 func (u URLs) Lesson(number int) string { return u.Path("/learn/" + strconv.Itoa(number)) }

@@ -1,0 +1,66 @@
+package handlers
+
+import (
+	"net/http"
+
+	"minefield/game"
+	"minefield/game/codec"
+	"minefield/game/player"
+	"minefield/web/templates"
+	"minefield/web/view"
+)
+
+func showShare(r *request) error {
+	id, _, err := r.boardInPath()
+	if err == nil {
+		err = r.await(r.limiters.forSolving(id.Kind()))
+	}
+	if err != nil {
+		return err
+	}
+	return r.render(reply{page: templates.SharePage(r.page, view.NewShare(r.open(id).Turn))})
+}
+
+// setName goes back to the page whose form it was: a table, a board's Share page, or else Stats.
+func setName(r *request) error {
+	id, noBoard := game.ParseBoard(r.Form.Get("board"))
+	name, ok := player.CleanName(r.Form.Get("name"))
+	if !ok && noBoard == nil {
+		return r.refuseName(id)
+	} else if !ok {
+		return errBadName
+	}
+	p, _ := r.cookies.Load()
+	p.Name = name
+	if err := r.cookies.Save(p, r.now); err != nil {
+		return err
+	}
+	if noBoard != nil {
+		return r.redirect(http.StatusSeeOther, r.page.Path("/stats"))
+	}
+	if !r.isSet("in_table") {
+		return r.redirect(http.StatusSeeOther, r.page.Board(id)+"/share")
+	}
+	// A table's link and the session cookie together would not pass a proxy, so the
+	// browser sends the same form on to /table, which redirects to the link.
+	r.redirectExactly(http.StatusTemporaryRedirect, r.page.Path("/table"))
+	return nil
+}
+
+// refuseName shows the page again, with the name still in its box.
+func (r *request) refuseName(id game.Board) error {
+	if err := r.await(r.limiters.forSolving(id.Kind())); err != nil {
+		return err
+	}
+	turn, out := r.open(id).Turn, r.problemReply(errBadName)
+	typed := view.NameForm{Value: r.Form.Get("name"), Error: errBadName.message}
+	if r.isSet("in_table") {
+		results, _ := codec.DecodeTable(turn.Board.Field, r.Form["vs"]...)
+		v := view.NewTable(turn, results)
+		v.Name, out.page = typed, templates.TablePage(r.page, v)
+	} else {
+		v := view.NewShare(turn)
+		v.Name, out.page = typed, templates.SharePage(r.page, v)
+	}
+	return r.render(out)
+}
