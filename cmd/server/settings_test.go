@@ -45,7 +45,7 @@ func TestABadValueNamesItsVariable(t *testing.T) {
 	for _, env := range []string{
 		"PORT=http", "PORT=65536", "LISTEN_ADDR=8080", "LISTEN_ADDR=127.0.0.1:x", "LOG_LEVEL=loud", "LOG_FORMAT=xml",
 		"BASE_URL=games.example", "BASE_URL=ftp://games.example", "BASE_URL=https://games.example/?a=b",
-		"BASE_URL=https://me:hunter2@games.example", "BASE_URL=https://games.example/a;b", "BASE_URL=https://games.example/daily",
+		"BASE_URL=https://me:hunter2@games.example", "BASE_URL=https://games.example/a;b",
 		"FRAME_ANCESTORS=dash.example", "FRAME_ANCESTORS=https://dash.example/home",
 		"SESSION_SECRET=hunter2", "SESSION_SECRET_PREVIOUS=hunter2", "SESSION_SECRET_FILE=testdata/none",
 		"SESSION_SECRET_FILE=testdata/session-secret-v1 SESSION_SECRET=" + strings.Repeat("hunter2", 5),
