@@ -11,9 +11,9 @@ import (
 	"minefield/game/solver"
 )
 
-// A size that is filled in overrides the preset. But when the form comes back
-// with its sizes as they were drawn and another preset picked, the pick is what
-// the player means. So the form carries how it was drawn.
+// A size that is filled in overrides the preset. But without the script, picking
+// another preset leaves the old sizes in their boxes, where they may defeat the pick.
+// So the form carries how it was drawn. The script empties the boxes, and drawnSizes too.
 const drawnPreset, drawnSizes = "drawn_preset", "drawn_sizes"
 
 // Redraw returns the fields as the form should show them, to a player who has chosen a level.
@@ -40,8 +40,14 @@ func Redraw(fields url.Values, chosen solver.Level) url.Values {
 }
 
 // withoutStaleSizes drops the sizes if the player has picked a preset in their place.
+// Sizes that go with the new preset stay, since the player may have typed them again.
 func withoutStaleSizes(fields url.Values) url.Values {
 	if all, _ := sizes(fields); all != fields.Get(drawnSizes) || fields.Get("preset") == fields.Get(drawnPreset) {
+		return fields
+	}
+	hidesPreset := Trim(fields.Get("rows")) != "" && Trim(fields.Get("cols")) != ""
+	_, err := readKind(fields)
+	if err == nil && !hidesPreset {
 		return fields
 	}
 	fields = maps.Clone(fields)

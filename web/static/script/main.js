@@ -22,8 +22,9 @@ addEventListener('click', onShareClick);
 addEventListener('keydown', (event) => event.key === 'Escape' && dismiss());
 
 // Picking a preset clears the custom size, which would otherwise override it.
+// The record of how the boxes were drawn goes too, so that the server takes whatever is typed next as meant.
 find('.presets')?.addEventListener('change', () => {
-  for (const box of document.querySelectorAll('.custom input')) /** @type {HTMLInputElement} */ (box).value = '';
+  for (const box of document.querySelectorAll('.custom input, [name=drawn_sizes]')) /** @type {HTMLInputElement} */ (box).value = '';
 });
 
 if (find('#game')) {
