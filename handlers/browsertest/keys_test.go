@@ -151,7 +151,7 @@ func TestRestartingALiveGameAsksFirst(t *testing.T) {
 	ask()
 	b.wantRoute("DD")
 	b.wantText("#about", "It counts as a loss")
-	for _, dismiss := range []func(){func() { b.key("Escape") }, func() { b.key("ArrowDown") }, func() { b.click(cell(4, 1)) }} {
+	for _, dismiss := range []func(){func() { b.key("Escape") }, func() { b.click(cell(4, 1)) }} {
 		dismiss()
 		b.wantRoute("DD")
 		b.want(`!document.querySelector('.restart').open`)

@@ -6,9 +6,9 @@ import { tellZone, useOwnDate } from './date.js';
 import { find } from './dom.js';
 import { onKey } from './keys.js';
 import { mode, setMode } from './notemode.js';
-import { dismiss, onClickBeside } from './popups.js';
+import { coverPage, onClickBeside, onPopupKey, openPopup } from './popups.js';
 import { FIELD, allowSwipes, onContextMenu, onHover, onPointerDown, onPointerMoveOrEnd, onTouchMove } from './presses.js';
-import { enqueue } from './queue.js';
+import { dropWaiting, enqueue } from './queue.js';
 import { onShareClick } from './share.js';
 
 document.documentElement.classList.add('scripted');
@@ -19,7 +19,8 @@ setInterval(() => useOwnDate(document), 30_000); // A tab can stay open past mid
 
 addEventListener('click', onClickBeside, { capture: true });
 addEventListener('click', onShareClick);
-addEventListener('keydown', (event) => event.key === 'Escape' && dismiss());
+addEventListener('keydown', onPopupKey, { capture: true });
+addEventListener('toggle', coverPage, { capture: true });
 
 // Picking a preset clears the custom size, which would otherwise override it.
 // The record of how the boxes were drawn goes too, so that the server takes whatever is typed next as meant.
@@ -33,6 +34,7 @@ if (find('#game')) {
   find('#game')?.addEventListener('touchmove', onTouchMove, { passive: false });
   addEventListener('pointermove', onHover);
   addEventListener('keydown', onKey);
+  addEventListener('toggle', () => openPopup() && dropWaiting(), { capture: true });
   addEventListener('contextmenu', onContextMenu);
   // The cells' own buttons are for play without the script.
   for (const button of document.querySelectorAll(`${FIELD} button`)) button.remove();

@@ -14,6 +14,8 @@ export function morph(old, fresh) {
     old.replaceWith(fresh);
     return;
   }
+  // The server draws every popup closed, but only the player may close one.
+  if (old.matches('.popup[open]') && fresh.matches('.popup')) fresh.setAttribute('open', '');
   for (const name of old.getAttributeNames()) if (!fresh.hasAttribute(name)) old.removeAttribute(name);
   for (const name of fresh.getAttributeNames()) {
     const value = fresh.getAttribute(name) ?? '';

@@ -4,6 +4,7 @@ import { go, look, note } from './actions.js';
 import { CELLS, cellOf } from './cells.js';
 import { find, modified, within } from './dom.js';
 import { mode } from './notemode.js';
+import { openPopup } from './popups.js';
 import { enqueue } from './queue.js';
 /** @import { Cell } from './cells.js' */
 
@@ -31,7 +32,7 @@ export function onPointerDown(event) {
   if (press) press.state = 'spent';
   if (!event.isPrimary) return;
   press = null;
-  if (event.button !== 0 || modified(event) || !within(event, FIELD)) return;
+  if (event.button !== 0 || modified(event) || openPopup() || !within(event, FIELD)) return;
   // A touch screen may snap event.target to a neighbouring cell, so use the coordinates.
   const cell = cellOf(document.elementFromPoint(event.clientX, event.clientY));
   press = { start: event, last: event.timeStamp, cell, state: 'held' };
@@ -86,10 +87,10 @@ export function onContextMenu(event) {
 
 let dwelling = 0;
 
-/** Describes a visited cell when the mouse rests on it, unless a popup, notice or hint is showing. @param {PointerEvent} event */
+/** Describes a visited cell when the mouse rests on it, unless a notice or hint is showing. @param {PointerEvent} event */
 export function onHover(event) {
   clearTimeout(dwelling);
   const cell = event.pointerType === 'mouse' && !event.buttons && cellOf(within(event, `${FIELD} [data-is~=walked]`));
   if (!cell || find('#walk')?.getAttribute('value') === `${cell.row},${cell.col}`) return;
-  dwelling = setTimeout(() => find('.popup[open], #message > :is(.notice, .hint:not(.look))') || enqueue(() => look(cell)), DWELL_MS);
+  dwelling = setTimeout(() => find('#message > :is(.notice, .hint:not(.look))') || enqueue(() => look(cell)), DWELL_MS);
 }

@@ -1,7 +1,7 @@
 // This module queues the player's actions and sends them one at a time, so that they arrive in order.
 
 import { find, say } from './dom.js';
-import { dismiss } from './popups.js';
+import { openPopup } from './popups.js';
 import { askToSignIn, inputPaused, lean, pauseInput, show, warn } from './show.js';
 /** @import { Dir } from './cells.js' */
 
@@ -31,18 +31,22 @@ function leanAhead() {
   else now();
 }
 
-/** Queues an intent, unless input is paused or the press only serves to close a popup. @type {(intent: Intent, dir?: Dir) => Promise<void>} */
+/** Forgets the intents that have not been sent yet. */
+export function dropWaiting() {
+  queue.splice(1);
+  leanAhead();
+}
+
+/** Queues an intent, unless input is paused or belongs to a popup. @type {(intent: Intent, dir?: Dir) => Promise<void>} */
 export async function enqueue(intent, dir) {
-  if (inputPaused()) return;
-  const closedPopup = dismiss();
-  if (closedPopup) return;
+  if (inputPaused() || openPopup()) return;
   const first = queue.push({ intent, dir }) === 1;
   leanAhead();
   while (first && queue.length > 0) {
     const call = queue[0].intent();
     const goOn = !call || (await send(call));
-    // After a failure or an ending, drop the queued actions, because the player expected another outcome.
-    queue.splice(0, goOn ? 1 : queue.length);
+    // After a failure or an ending, or under a popup, drop the queued actions, because they were meant for another page.
+    queue.splice(0, goOn && !openPopup() ? 1 : queue.length);
     leanAhead();
   }
 }

@@ -5,6 +5,7 @@ import { useOwnDate } from './date.js';
 import { find, say } from './dom.js';
 import { morph, patch } from './morph.js';
 import { cursor, drawMode, mode, setMode } from './notemode.js';
+import { coverPage } from './popups.js';
 /** @import { Dir } from './cells.js' */
 
 const LEAN_PERCENT = 70;
@@ -26,6 +27,7 @@ export function show(fresh) {
   find('#status')?.replaceChildren();
   if (fresh.id === 'changes') showChanges(fresh);
   else showGame(game, fresh);
+  coverPage();
   if (ending) {
     pauseInput();
     find('#headline')?.focus();
