@@ -83,14 +83,6 @@ func TestATapOnAFarCountOffersTheWalk(t *testing.T) {
 	b.wantRoute("DDDUUU")
 }
 
-func TestADoubleTapSetsNoActionOff(t *testing.T) {
-	b := newTab(t, phone, "/b/42")
-	b.walk(ontoMine)
-	b.outwaitGuard()
-	b.want(`!document.querySelector('#again button').dispatchEvent(new MouseEvent('click', {detail: 2, bubbles: true, cancelable: true}))`)
-	b.want(`!document.querySelector('#explanation :is(a, button, summary)')`)
-}
-
 func TestScrollingAndPullingMakeNoMove(t *testing.T) {
 	b := newTab(t, screen{320, 400, true}, "/b/42")
 	b.drag(b.centre("#counts"), 0, 0, 150)

@@ -12,7 +12,7 @@ import { inputPaused } from './show.js';
 export function onClick(event) {
   const valueOf = (/** @type {string} */ selector, name = 'value') => within(event, selector)?.getAttribute(name);
   const [dir, noteType, walk] = [valueOf('#pad [name=dir]'), valueOf('[data-mode]', 'data-mode'), valueOf('#walk')];
-  if (inputPaused() || (event.detail > 1 && within(event, '#next, #walk, .stack'))) {
+  if (inputPaused()) {
     // Ignore the click: the page has just changed, so it was aimed at what was here before.
   } else if (dir) {
     go(/** @type {Dir} */ (dir), event.shiftKey);

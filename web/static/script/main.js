@@ -6,10 +6,11 @@ import { tellZone, useOwnDate } from './date.js';
 import { find } from './dom.js';
 import { onKey } from './keys.js';
 import { mode, setMode } from './notemode.js';
-import { coverPage, onClickBeside, onPopupKey, openPopup } from './popups.js';
+import { coverPage, onClickBeside, onPopupKey, onReleaseBeside, openPopup } from './popups.js';
 import { FIELD, allowSwipes, onContextMenu, onHover, onPointerDown, onPointerMoveOrEnd, onTouchMove } from './presses.js';
 import { dropWaiting, enqueue } from './queue.js';
 import { onShareClick } from './share.js';
+import { handOnTap, onTapClick, onTapEnd, onTapStart, takeOverTap } from './taps.js';
 
 document.documentElement.classList.add('scripted');
 document.documentElement.classList.toggle('shares', 'share' in navigator);
@@ -17,6 +18,13 @@ tellZone();
 useOwnDate(document);
 setInterval(() => useOwnDate(document), 30_000); // A tab can stay open past midnight.
 
+takeOverTap();
+addEventListener('pagehide', handOnTap);
+addEventListener('pointerdown', onTapStart, { capture: true });
+addEventListener('pointerup', onTapEnd, { capture: true });
+addEventListener('click', onTapClick, { capture: true });
+
+addEventListener('pointerup', onReleaseBeside);
 addEventListener('click', onClickBeside, { capture: true });
 addEventListener('click', onShareClick);
 addEventListener('keydown', onPopupKey, { capture: true });

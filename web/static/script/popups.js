@@ -54,6 +54,11 @@ export function onPopupKey(event) {
   items.at((at + step) % items.length)?.focus();
 }
 
+/** iOS sends no click from an inert page, so the end of a press closes a popup too. taps.js cancels any click that follows. @param {PointerEvent} event */
+export function onReleaseBeside(event) {
+  if (openPopup() && event.button === 0 && !within(event, '.popup[open]')) dismiss();
+}
+
 /** A click outside an open popup closes it and has no other effect. @param {MouseEvent} event */
 export function onClickBeside(event) {
   if (!openPopup() || !(event.target instanceof Node)) return;
