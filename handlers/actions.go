@@ -74,6 +74,9 @@ func (r *request) applyAndSave(g *openGame, apply action) error {
 		}
 		g.Expect(after)
 	}
+	if r.Form.Has("shown") {
+		g.ExpectShown(r.Form.Get("shown"))
+	}
 	// The next step may win, and a win is judged before it is counted.
 	if kind := g.BoardID.Kind(); judge.Costly(kind) && g.Game.Position().Distance(kind.Goal()) == 1 {
 		if err := r.await(r.limiters.costly); err != nil {

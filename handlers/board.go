@@ -76,7 +76,7 @@ func (r *request) renderGame(g *openGame, status int) error {
 	}
 	v := view.NewGame(g.Turn, g.Options)
 	fragment := templates.BoardFragment(r.page, v)
-	if r.isSet("changes") && r.path() == "/move" && status == http.StatusOK && v.Ending == nil {
+	if r.isSet("changes") && r.path() == "/move" && status == http.StatusOK && v.Ending == nil && !g.Outdated() {
 		fragment = templates.BoardChanges(r.page, v)
 	}
 	return r.render(reply{status, templates.BoardPage(r.page, v), fragment, func() api.Document { return api.NewState(v, r.page.URLs) }})

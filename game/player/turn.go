@@ -2,6 +2,7 @@ package player
 
 import (
 	"errors"
+	"strings"
 	"time"
 
 	"minefield/game"
@@ -28,7 +29,9 @@ type Turn struct {
 	Table  judge.Table // It is the table that the player has opened on this board.
 	Now    time.Time   // It is in the player's own time zone.
 
-	stale bool
+	stale    bool
+	outdated bool   // The page's fingerprint is not the game's.
+	barred   string // The page showed a flag in the way of these moves.
 }
 
 // Open finds the player's game on a board, or sets out a new one.
@@ -73,6 +76,9 @@ func (t *Turn) Move(dir game.Dir) error {
 	}
 	if t.Flags.Has(next.Position()) {
 		return ErrFlagged
+	}
+	if strings.ContainsRune(t.barred, rune(dir)) {
+		return ErrStale
 	}
 	t.Game, t.Route, t.Hinted = next, next.Route(), 0
 	t.Marks.Remove(next.Position())

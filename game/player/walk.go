@@ -39,6 +39,8 @@ func (t *Turn) Walk(to game.Cell) error {
 	if err := t.ready(); err != nil {
 		return err
 	}
+	// The bars hold only for the present cell, and a walk needs none: no page shows a flag on the trail.
+	t.barred = ""
 	route, err := RouteTo(t.Game.Window(), to)
 	for i := 0; i < len(route) && err == nil; i++ {
 		err = t.Move(game.Dir(route[i]))

@@ -15,7 +15,7 @@ import (
 	"minefield/web/view"
 )
 
-// about is a board's part of the menu. The script never redraws it, so its buttons
+// about is a board's part of the menu. A step does not redraw it, so its buttons
 // submit the game's own forms, which are kept up to date.
 func about(p *Page, g *view.Game) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {

@@ -29,6 +29,8 @@ type Game struct {
 	// Table holds the results that the player can add their own to.
 	Table judge.Table
 	Daily Daily
+	// Fingerprint goes in the forms, so that the server can tell when this page is out of date.
+	Fingerprint string
 
 	// Each of these is nil unless the game has one.
 	Hint      *Hint
@@ -81,6 +83,7 @@ func (n Notices) Alert() Notice {
 func NewGame(turn *player.Turn, options Options) *Game {
 	g := gameAt(turn.Board, turn.Attempt)
 	g.Options, g.Field.Notes = options, turn.Notes
+	g.Fingerprint = turn.Fingerprint()
 	g.NextLevel, g.Newcomer = turn.Player.Level(), turn.Player.Stats.Played == 0
 	g.Rival, g.Table, g.Daily = newRival(turn.Board, turn.Rival), turn.TableToJoin(), newDaily(turn)
 	if g.Ending != nil {

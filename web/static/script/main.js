@@ -6,9 +6,9 @@ import { tellZone, useOwnDate } from './date.js';
 import { find } from './dom.js';
 import { onKey } from './keys.js';
 import { mode, setMode } from './notemode.js';
-import { coverPage, onClickBeside, onPopupKey, onReleaseBeside, openPopup } from './popups.js';
+import { coverPage, dismiss, onClickBeside, onPopupKey, onReleaseBeside, openPopup } from './popups.js';
 import { FIELD, allowSwipes, onContextMenu, onHover, onPointerDown, onPointerMoveOrEnd, onTouchMove } from './presses.js';
-import { dropWaiting, enqueue } from './queue.js';
+import { catchUp, dropWaiting } from './queue.js';
 import { onShareClick } from './share.js';
 import { handOnTap, onTapClick, onTapEnd, onTapStart, takeOverTap } from './taps.js';
 
@@ -27,6 +27,7 @@ addEventListener('click', onTapClick, { capture: true });
 addEventListener('pointerup', onReleaseBeside);
 addEventListener('click', onClickBeside, { capture: true });
 addEventListener('click', onShareClick);
+addEventListener('pagehide', () => dismiss()); // Back should not return to an open menu.
 addEventListener('keydown', onPopupKey, { capture: true });
 addEventListener('toggle', coverPage, { capture: true });
 
@@ -52,8 +53,9 @@ if (find('#game')) {
   addEventListener('pointercancel', onPointerMoveOrEnd);
   // This listens on #game, not on the window, because otherwise iOS sends no click from a cell that is not a button.
   find('#game')?.addEventListener('click', onClick);
-  // The back/forward cache can restore a page that is older than the saved game, so fetch the game again.
-  addEventListener('pageshow', (event) => event.persisted && enqueue(() => ({ url: location.href })));
+  // A page that comes back into view, from behind another tab or from the back/forward cache, may be older than the saved game.
+  document.addEventListener('visibilitychange', () => document.hidden || catchUp());
+  addEventListener('pageshow', (event) => event.persisted && catchUp());
   if (mode) setMode(mode);
 }
 

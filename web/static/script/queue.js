@@ -2,7 +2,7 @@
 
 import { find, say } from './dom.js';
 import { openPopup } from './popups.js';
-import { askToSignIn, inputPaused, lean, pauseInput, show, warn } from './show.js';
+import { askToSignIn, dropsFlag, fieldIn, inputPaused, lean, pauseInput, show, warn } from './show.js';
 /** @import { Dir } from './cells.js' */
 
 /**
@@ -20,8 +20,8 @@ const queue = [];
 let roundTrip = Infinity;
 let leaning = 0;
 
-/** @type {(root: ParentNode) => string | null | undefined} */
-const routeIn = (root) => find('[name=after]', root)?.getAttribute('value');
+/** @param {ParentNode} root */
+const routeIn = (root) => fieldIn(root, 'after');
 
 /** Leans the marker towards the queued moves. If replies take under a frame, it waits, since drawing first would delay them. */
 function leanAhead() {
@@ -60,27 +60,48 @@ function findLogin() {
   );
 }
 
-/** @type {(call: Call) => Promise<boolean>} Reports whether the next intent may follow. */
-async function send({ url, fields, keepsAddress }) {
+/** @type {(call: Call) => Promise<{response: Response, reply: DocumentFragment}>} */
+async function request({ url, fields }) {
   const address = new URL(url, location.href);
   address.searchParams.set('format', 'fragment');
   const post = fields && { method: 'POST', body: new URLSearchParams(fields) };
+  const response = await fetch(address, { ...post, cache: 'no-store', signal: AbortSignal.timeout?.(TIMEOUT_MS) });
+  const reply = document.createElement('template');
+  reply.innerHTML = await response.text();
+  return { response, reply: reply.content };
+}
+
+/** Shows whatever another tab has done to the game. The player asked for nothing, so this neither holds up a press nor reports a failure. */
+export async function catchUp() {
+  const before = fieldIn(document, 'shown');
+  if (!before) return; // Lessons and reviews have no saved game.
+  const answer = await request({ url: location.href }).catch(() => null);
+  const fresh = answer && find('#game', answer.reply);
+  // The reply to a press that has been made meanwhile is newer than this one.
+  if (!fresh || queue.length > 0 || fieldIn(document, 'shown') !== before || fieldIn(fresh, 'shown') === before) return;
+  if (routeIn(fresh) !== routeIn(document) || dropsFlag(fresh)) pauseInput();
+  show(fresh);
+}
+
+/** @type {(call: Call) => Promise<boolean>} Reports whether the next intent may follow. */
+async function send(call) {
+  const { url, fields, keepsAddress } = call;
   const sentAt = performance.now();
   const slow = setTimeout(() => warn(say('slow'), 'hint slow'), SLOW_MS);
   try {
-    const response = await fetch(address, { ...post, cache: 'no-store', signal: AbortSignal.timeout?.(TIMEOUT_MS) });
-    const reply = document.createElement('template');
-    reply.innerHTML = await response.text();
-    const fresh = find('#game, #changes', reply.content);
+    const { response, reply } = await request(call);
+    const fresh = find('#game, #changes', reply);
     roundTrip = performance.now() - sentAt;
     if (fresh) {
       // The route changed although this request made no move, so another tab must have played.
-      if ((!post || !response.ok) && routeIn(fresh) !== routeIn(document)) pauseInput();
+      if ((!fields || !response.ok) && routeIn(fresh) !== routeIn(document)) pauseInput();
+      // Another tab has cleared a flag, which the next presses may have counted on.
+      if (dropsFlag(fresh, fields?.cell)) pauseInput();
       show(fresh);
-      if (!post && !keepsAddress) history.replaceState(null, '', url);
+      if (!fields && !keepsAddress) history.replaceState(null, '', url);
       return response.ok && !inputPaused();
     }
-    const problem = find('#problem', reply.content)?.textContent;
+    const problem = find('#problem', reply)?.textContent;
     if (!problem && (response.redirected || [401, 403].includes(response.status))) askToSignIn();
     else warn(problem ?? say('serverError', { status: response.status }));
   } catch (error) {

@@ -1,6 +1,6 @@
 // This module shows the server's replies on the page.
 
-import { STEPS } from './cells.js';
+import { STEPS, cellOf } from './cells.js';
 import { useOwnDate } from './date.js';
 import { find, say } from './dom.js';
 import { morph, patch } from './morph.js';
@@ -16,6 +16,15 @@ let pausedAt = -Infinity;
 export const inputPaused = () => performance.now() - pausedAt < INPUT_PAUSE_MS;
 
 export const pauseInput = () => (pausedAt = performance.now());
+
+/** @type {(root: ParentNode, name: string) => string | null | undefined} */
+export const fieldIn = (root, name) => find(`[name=${name}]`, root)?.getAttribute('value');
+
+/** Reports whether a reply takes away a flag, other than that on the cell given as ROW,COL. @type {(fresh: HTMLElement, except?: string) => boolean} */
+export const dropsFlag = (fresh, except) => [...document.querySelectorAll('#pad ~ .field [data-is~=flagged]')].some((tile) => {
+  const cell = cellOf(tile);
+  return `${cell?.row},${cell?.col}` !== except && find(`#${tile.id}:not([data-is~=flagged])`, fresh);
+});
 
 /** @param {HTMLElement} fresh The game, or what a step has changed in it. */
 export function show(fresh) {
@@ -46,6 +55,9 @@ function showChanges(changes) {
 
 /** @type {(game: HTMLElement, fresh: HTMLElement) => void} */
 function showGame(game, fresh) {
+  // The board's part of the menu comes beside the game. It says what a restart costs, which another tab can change.
+  const [about, freshAbout] = [find('#about'), find('#about', fresh.parentNode ?? fresh)];
+  if (about && freshAbout) morph(about, freshAbout);
   if (mode) drawMode(fresh);
   useOwnDate(fresh);
   morph(game, fresh);
