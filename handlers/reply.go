@@ -69,6 +69,11 @@ func (r *request) redirect(status int, link string) error {
 
 func (r *request) redirectExactly(status int, link string) {
 	r.w.Header().Set("Location", link)
+	// A script cannot read where a redirect leads without following it.
+	if follow, ok := form.Bool(r.Form.Get("follow"), true); ok && !follow && r.isPost() && status == http.StatusSeeOther {
+		r.writePersonal(http.StatusNoContent, typeText, nil)
+		return
+	}
 	r.writePersonal(status, typeText, []byte(link+"\n"))
 }
 

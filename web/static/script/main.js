@@ -4,6 +4,7 @@
 import { onClick } from './clicks.js';
 import { tellZone, useOwnDate } from './date.js';
 import { find } from './dom.js';
+import { onSubmit } from './forms.js';
 import { onKey } from './keys.js';
 import { mode, setMode } from './notemode.js';
 import { coverPage, dismiss, onClickBeside, onPopupKey, onReleaseBeside, openPopup } from './popups.js';
@@ -43,6 +44,7 @@ if (find('#game')) {
   find('#game')?.addEventListener('touchmove', onTouchMove, { passive: false });
   addEventListener('pointermove', onHover);
   addEventListener('keydown', onKey);
+  addEventListener('submit', onSubmit);
   addEventListener('toggle', () => openPopup() && dropWaiting(), { capture: true });
   addEventListener('contextmenu', onContextMenu);
   // The cells' own buttons are for play without the script.

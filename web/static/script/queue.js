@@ -6,7 +6,8 @@ import { askToSignIn, dropsFlag, fieldIn, inputPaused, lean, pauseInput, show, w
 /** @import { Dir } from './cells.js' */
 
 /**
- * @typedef {{url: string, fields?: Record<string, string>, keepsAddress?: boolean}} Call A request, which is a POST if it has fields.
+ * @typedef {{fields: string[][], submitPlainly: () => void}} Form A form that leads to another page.
+ * @typedef {{url: string, fields?: Record<string, string>, form?: Form, keepsAddress?: boolean}} Call A request, which is a POST if it has fields or a form.
  * @typedef {() => Call | null} Intent Builds its request only when its turn comes, so that it sees the results of earlier ones.
  */
 
@@ -37,9 +38,13 @@ export function dropWaiting() {
   leanAhead();
 }
 
-/** Queues an intent, unless input is paused or belongs to a popup. @type {(intent: Intent, dir?: Dir) => Promise<void>} */
-export async function enqueue(intent, dir) {
-  if (inputPaused() || openPopup()) return;
+/** Queues an intent, unless input is paused or belongs to a popup. @type {(intent: Intent, dir?: Dir) => void} */
+export function enqueue(intent, dir) {
+  if (!inputPaused() && !openPopup()) push(intent, dir);
+}
+
+/** Queues an intent in any case, and works through the queue if nothing else is doing so. @type {(intent: Intent, dir?: Dir) => Promise<void>} */
+export async function push(intent, dir) {
   const first = queue.push({ intent, dir }) === 1;
   leanAhead();
   while (first && queue.length > 0) {
@@ -61,10 +66,12 @@ function findLogin() {
 }
 
 /** @type {(call: Call) => Promise<{response: Response, reply: DocumentFragment}>} */
-async function request({ url, fields }) {
+async function request({ url, fields, form }) {
   const address = new URL(url, location.href);
-  address.searchParams.set('format', 'fragment');
-  const post = fields && { method: 'POST', body: new URLSearchParams(fields) };
+  if (!form) address.searchParams.set('format', 'fragment');
+  // If fetch followed a form's redirect, it would use up the notice that is meant for the next page.
+  const body = form ? [...form.fields, ['follow', '0']] : fields;
+  const post = body && { method: 'POST', body: new URLSearchParams(body) };
   const response = await fetch(address, { ...post, cache: 'no-store', signal: AbortSignal.timeout?.(TIMEOUT_MS) });
   const reply = document.createElement('template');
   reply.innerHTML = await response.text();
@@ -85,14 +92,14 @@ export async function catchUp() {
 
 /** @type {(call: Call) => Promise<boolean>} Reports whether the next intent may follow. */
 async function send(call) {
-  const { url, fields, keepsAddress } = call;
+  const { url, fields, form, keepsAddress } = call;
   const sentAt = performance.now();
   const slow = setTimeout(() => warn(say('slow'), 'hint slow'), SLOW_MS);
   try {
     const { response, reply } = await request(call);
     const fresh = find('#game, #changes', reply);
     roundTrip = performance.now() - sentAt;
-    if (fresh) {
+    if (fresh && !form) {
       // The route changed although this request made no move, so another tab must have played.
       if ((!fields || !response.ok) && routeIn(fresh) !== routeIn(document)) pauseInput();
       // Another tab has cleared a flag, which the next presses may have counted on.
@@ -102,8 +109,14 @@ async function send(call) {
       return response.ok && !inputPaused();
     }
     const problem = find('#problem', reply)?.textContent;
-    if (!problem && (response.redirected || [401, 403].includes(response.status))) askToSignIn();
-    else warn(problem ?? say('serverError', { status: response.status }));
+    const next = response.status === 204 && response.headers.get('Location');
+    if (next) location.assign(next);
+    else if (problem) warn(problem);
+    // The answer is a page of ours, such as a form with a mistake marked. Only a redirect follows a change, so asking again is safe.
+    else if (form && find('#words', reply)) form.submitPlainly();
+    // A login page, of a proxy or a Wi-Fi network, has answered in the game's place.
+    else if (response.ok || response.redirected || [401, 403, 511].includes(response.status)) askToSignIn();
+    else warn(say('serverError', { status: response.status }));
   } catch (error) {
     warn(say('unreachable'));
     if (error instanceof TypeError) findLogin();

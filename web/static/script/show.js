@@ -8,6 +8,9 @@ import { cursor, drawMode, mode, setMode } from './notemode.js';
 import { coverPage } from './popups.js';
 /** @import { Dir } from './cells.js' */
 
+/** Warnings go in the game's message or, once it has ended, in its explanation. */
+const SLOT = ':is(#message, #explanation)';
+
 const LEAN_PERCENT = 70;
 const INPUT_PAUSE_MS = 600;
 let pausedAt = -Infinity;
@@ -65,15 +68,20 @@ function showGame(game, fresh) {
 
 /** Replaces the current message with a warning, and announces it to screen readers. @type {(sentence: string, className?: string) => void} */
 export function warn(sentence, className = 'notice') {
-  find('#message > :first-child')?.replaceWith(Object.assign(document.createElement('p'), { className, textContent: sentence }));
-  find('#status')?.replaceChildren(sentence);
+  const warning = Object.assign(document.createElement('p'), { className, textContent: sentence });
+  const status = find('#status');
+  if (status) status.replaceChildren(sentence);
+  else warning.setAttribute('role', 'alert'); // A review has no live region apart from its message.
+  const first = find(`${SLOT} > :first-child`);
+  if (first) first.replaceWith(warning);
+  else find(SLOT)?.append(warning);
 }
 
 /** Offers a link that reloads the page, so that the proxy can redirect to its login and back. */
 export function askToSignIn() {
   warn(say('signedOut'));
   const link = Object.assign(document.createElement('a'), { className: 'button', href: location.href.split('#')[0], textContent: say('signIn') });
-  find('#message')?.replaceChildren(find('#message > p') ?? '', link);
+  find(SLOT)?.replaceChildren(find(`${SLOT} > p`) ?? '', link);
 }
 
 /** Shifts the player's marker part of the way along these moves, as instant feedback until the server confirms them. @param {Dir[]} dirs */

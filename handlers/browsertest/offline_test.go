@@ -1,0 +1,90 @@
+package browsertest
+
+import (
+	"fmt"
+	"net/http"
+	"testing"
+)
+
+func (l *link) cut() {
+	drop := http.HandlerFunc(func(http.ResponseWriter, *http.Request) { panic(http.ErrAbortHandler) })
+	l.fault.Store(&drop)
+}
+
+func TestAFormThatCannotBePostedSaysSoAndStays(t *testing.T) {
+	lose := func(b *tab) { b.walk(ontoMine); b.outwaitGuard() }
+	for name, c := range map[string]struct {
+		path    string
+		prepare func(*tab)
+		button  string
+		after   string
+	}{
+		"Restart":       {"/b/42", func(b *tab) { b.walk("DD"); b.openMenu(); b.click("#about summary") }, "#about .restart button", `document.querySelector('#after').value === ''`},
+		"Try again":     {"/b/42", lose, "#again button", `document.querySelector('#after').value === ''`},
+		"Next game":     {"/b/42", lose, "#next [action$='/new'] .primary", `location.pathname !== '/b/42'`},
+		"Play it again": {"/b/42", func(b *tab) { b.walk(winning); b.openMenu() }, "#replay", `document.querySelector('#after').value === ''`},
+		"Try from here": {"/b/42/review?route=DDR&step=3", func(*tab) {}, "#stepper form button", `document.querySelector('#after').value === 'DD'`},
+		"Join a table": {"/b/42", func(b *tab) {
+			friend := b.open(b.t, laptop, "/b/42")
+			friend.walk(winning)
+			b.visit(friend.content("#summary a"))
+			lose(b)
+		}, "#join", `location.pathname === '/b/42/table' && document.querySelectorAll('tr:has(td)').length === 2`},
+	} {
+		t.Run(name, func(t *testing.T) {
+			b := newTab(t, laptop, c.path)
+			c.prepare(b)
+			b.cut()
+			b.click(c.button)
+			b.await(`document.querySelector('#game .notice:not([inert] *)')?.innerText.includes('could not be reached')`)
+			b.settle()
+			b.fault.Store(nil)
+			b.navigate(func() { b.want(`[document.querySelector(%q).click()]`, c.button) })
+			b.want(c.after)
+		})
+	}
+}
+
+func TestANoticeSurvivesAFormThatTheScriptPosts(t *testing.T) {
+	b := newTab(t, laptop, "/b/42")
+	b.walk("DD")
+	b.inAnotherTab("/move", "dir=down")
+	b.openMenu()
+	b.click("#about summary")
+	b.navigate(func() { b.click("#about .restart button") })
+	b.wantRoute("DDD")
+	b.wantText("#message", "out of date")
+}
+
+func TestAFormThatIsAnsweredWithAPageShowsThatPage(t *testing.T) {
+	b := newTab(t, laptop, "/b/42")
+	b.walk(ontoMine)
+	b.outwaitGuard()
+	b.want(`document.querySelector('#next [name=rows]').value = 21`)
+	b.navigate(func() { b.click("#next [action$='/new'] .primary") })
+	b.wantText("#error", "not 21")
+}
+
+func TestAWiFiLoginPageLeadsToSigningIn(t *testing.T) {
+	for _, status := range []int{http.StatusOK, http.StatusNetworkAuthenticationRequired} {
+		portal := http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+			w.WriteHeader(status)
+			_, _ = fmt.Fprint(w, "<!doctype html><h1>Guest Wi-Fi</h1>")
+		})
+		b := newTab(t, phone, "/b/42")
+		b.fault.Store(&portal)
+		b.arrows("D")
+		b.wantRoute("")
+		b.wantText("#message", "sign in again")
+
+		b.fault.Store(nil)
+		b.walk(ontoMine)
+		b.outwaitGuard()
+		b.fault.Store(&portal)
+		b.tap("#again button")
+		b.await(`document.querySelector('#game .notice + a')`)
+		b.outwaitDoubleTap()
+		b.navigate(func() { b.tap("#game .notice + a") })
+		b.wantText("h1", "Guest Wi-Fi")
+	}
+}
