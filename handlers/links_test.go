@@ -67,3 +67,10 @@ func TestARedirectRepeatsOnlySoMuch(t *testing.T) {
 		}
 	}
 }
+
+func TestALinkThatIsItsOwnLabelHasItsRouteOnce(t *testing.T) {
+	const link = "/b/42/review?route=DDR"
+	for _, stuck := range []string{"](" + origin + link + ")", "%7C" + origin + link + "%3E", "%22%3EDDR%3C/a%3E"} {
+		newVisitor(t).get(link+stuck).wantCount(".strip a", 3)
+	}
+}

@@ -175,7 +175,7 @@ func (r *request) selfLink() string {
 	case page != "/new":
 		return r.page.Path("/")
 	}
-	for _, name := range [...]string{"vs", "view", "route", "step", "par", "proof", "mines", "code", "replaced", "board", "after", "flags", "marks"} {
+	for _, name := range [...]string{"vs", "view", "typed", "route", "step", "par", "proof", "mines", "code", "replaced", "board", "after", "flags", "marks"} {
 		if values, ok := r.Form[name]; ok {
 			query[name] = values
 		}

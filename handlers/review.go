@@ -1,6 +1,7 @@
 package handlers
 
 import (
+	"errors"
 	"net/http"
 
 	"minefield/game"
@@ -12,6 +13,13 @@ import (
 	"minefield/web/words"
 )
 
+// refuseRoute shows the review's box, with the route in it as it was given.
+func (r *request) refuseRoute(id game.Board, cause words.Message) error {
+	out := r.problemReply(&problem{http.StatusBadRequest, "bad_route", cause})
+	out.page = templates.BadRoutePage(r.page, id, r.Form.Get("route"), cause)
+	return r.render(out)
+}
+
 // showReview steps through any legal route. It reads no session.
 func showReview(r *request) error {
 	id, canonical, err := r.boardInPath()
@@ -19,19 +27,20 @@ func showReview(r *request) error {
 		return err
 	}
 	route, err := form.Route(r.Form.Get("route"))
+	if bad, ok := errors.AsType[*form.FieldError](err); ok {
+		return r.refuseRoute(id, bad.Message)
+	}
 	if !canonical {
-		if err != nil {
-			route = game.Route(r.echo("route"))
-		}
-		return r.redirect(http.StatusMovedPermanently,
-			r.page.Review(id, route, "step", r.echo("step"), "par", r.echo("par"), "proof", r.echo("proof"), "mines", r.echo("mines")))
+		return r.redirect(http.StatusMovedPermanently, r.page.Review(id, game.Route(truncate(string(route))),
+			"step", r.echo("step"), "par", r.echo("par"), "proof", r.echo("proof"), "mines", r.echo("mines")))
 	}
-	var asked game.Game
-	if err == nil {
-		asked, err = id.Field().Replay(route)
-	}
-	if err != nil {
-		return &problem{http.StatusBadRequest, "bad_route", view.BadRoute(err, asked)}
+	asked, err := id.Field().Replay(route)
+	// A page can say that it has left the last moves out. A program might not notice.
+	var notice words.Message
+	if errors.Is(err, game.ErrOver) && r.format != asJSON && r.format != asText {
+		notice = words.New("review.cut_short", "Move", len(asked.Route()))
+	} else if err != nil {
+		return r.refuseRoute(id, view.BadRoute(err, asked))
 	}
 	if err := r.acquire(r.limiters.forSolving(id.Kind())); err != nil {
 		return err
@@ -42,6 +51,7 @@ func showReview(r *request) error {
 		return err
 	}
 	v := view.NewReview(board, asked, focus)
+	v.Notice = notice
 	return r.render(reply{
 		page: templates.ReviewPage(r.page, v), fragment: templates.ReviewFragment(r.page, v),
 		data: func() api.Document { return api.NewReview(v, r.page.URLs) },

@@ -2,6 +2,7 @@ package handlers_test
 
 import (
 	"fmt"
+	"net/url"
 	"strings"
 	"testing"
 )
@@ -52,13 +53,58 @@ func TestAReviewInOtherFormats(t *testing.T) {
 func TestABadRouteNamesTheStep(t *testing.T) {
 	v := newVisitor(t)
 	for query, want := range map[string]string{
-		"route=DDL":                          "step 3 is not legal",
-		"route=DDxD":                         "step 3 is 'X'",
-		"route=" + outOfMoves + "R":          "step 41 is not legal",
-		"route=" + strings.Repeat("RL", 500): "step 201 is too many",
-		"route=DD&step=3":                    "from 0 to 2",
-		"route=DD&step=x":                    "from 0 to 2",
+		"route=DDL":          "step 3 is not legal",
+		"route=DDxD":         "step 3 is “X”",
+		"route=DD+%5B1+2%5D": "step 3 is “1”",
+		"route=D、x、D":        "step 2 is “x”",
+		"route=DD&step=3":    "from 0 to 2",
+		"route=DD&step=x":    "from 0 to 2",
 	} {
 		v.get("/b/42/review?"+query).wantStatus(400).wantText("#problem", want)
+	}
+}
+
+// typeRoute sends a text from the box in Help.
+func (v *visitor) typeRoute(text string) reply {
+	v.t.Helper()
+	box := v.get("/help?board=42").find("form:has([name=route])")
+	fields := url.Values{"route": {text}}
+	for _, input := range box.Find("input").EachIter() {
+		fields.Set(input.AttrOr("name", ""), input.AttrOr("value", ""))
+	}
+	return v.get(box.AttrOr("action", "") + "?" + fields.Encode())
+}
+
+func TestARouteIsNeverCutAtAnOddMark(t *testing.T) {
+	v := newVisitor(t)
+	for _, text := range []string{"D -> D -> R", "down | down | right", "D|D|R", "D、D、R", "D [D R]", "D[D R]", "D & D & R", `D\D\R`, "D`D`R", `D"D"R`, "r =\r\n\r\n    'DDR'"} {
+		v.typeRoute(text).wantStatus(200).wantCount(".strip a", 3).wantCount("#message .notice", 0)
+		equal(t, text, v.get("/b/42/review?format=json&route="+url.QueryEscape(text)).state().Route, "DDR")
+	}
+}
+
+func TestARefusedRouteComesBackInItsBox(t *testing.T) {
+	v := newVisitor(t)
+	// On the end of a link, most of these would be a chat's markup.
+	for text, want := range map[string]string{
+		"DDR|north": "step 4 is “north”", "DDR。次は": "step 4 is “次は”", "DD</textarea>": "step 3 is “textarea”", "down,\nleft!": "step 2 is not legal",
+	} {
+		page := v.typeRoute(text).wantStatus(400).wantText("#problem", want)
+		equal(t, "the box", page.find("textarea[aria-invalid]").Text(), text)
+		equal(t, "the box in German", v.get(page.link("Deutsch")).wantStatus(400).find("textarea").Text(), text)
+		v.get("/help?lang=en")
+	}
+	long := strings.Repeat("down,up,", 30) + "north"
+	v.get("/b/042/review?route="+long).wantStatus(400).wantText("#problem", "step 61").wantText("textarea", long)
+}
+
+func TestARouteThatGoesOnIsReviewedToTheEndOfTheGame(t *testing.T) {
+	v := newVisitor(t)
+	for route, moves := range map[string]int{ontoMine + "DD": 6, winning + "U": 18, outOfMoves + "R": 40, strings.Repeat("RL", 500): 40} {
+		for _, link := range []string{"/b/42/review?route=" + route, "/b/042/review?route=" + route} {
+			v.get(link).wantStatus(200).wantCount(".strip a", moves).wantText("#message .notice", fmt.Sprintf("ended on move %d,", moves))
+			v.get(link+"&format=json").wantRefusal(400, "bad_route")
+			v.get(link + "&format=text").wantStatus(400)
+		}
 	}
 }

@@ -97,7 +97,7 @@ func TestTheLongestRequestsGetThrough(t *testing.T) {
 				{"/?vs=" + letters, "", 200},
 				{"/b/042?" + fields, "", 200},
 				{"/b/042/review?" + fields, "", 400},
-				{"/b/042/review?route=" + strings.Repeat("RL", 4000), "", 400},
+				{"/b/042/review?route=" + strings.Repeat("RL", 4000), "", 200},
 				{"/b/042/table?vs=" + letters, "", 200},
 				{"/b/" + letters, "", 404},
 				{"/restore?code=" + letters, "", 400},

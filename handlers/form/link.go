@@ -3,6 +3,7 @@ package form
 import (
 	"net/url"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 )
@@ -16,7 +17,28 @@ func TrimLink(text string) string {
 	if i := strings.IndexAny(text, foreign); i >= 0 {
 		text = text[:i]
 	}
-	return strings.TrimRightFunc(text, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '%' })
+	return strings.TrimRightFunc(text, func(r rune) bool { return !isInWord(r) && r != '%' })
+}
+
+func isInWord(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
+
+// A closing tag or a second link is markup, even if it spells moves, as "[/url]" does.
+var markup = regexp.MustCompile(`</|\[/|://`)
+
+// trimRoute is [TrimLink] for a route. Our links hold an unbroken run of letters,
+// but a script may write any list, which must not lose the moves after an odd mark.
+func trimRoute(text string) string {
+	route := TrimLink(text)
+	if _, unbroken := movesIn(route); !unbroken || route == "" {
+		return text
+	}
+	stuck := text[len(route):]
+	more := wordInRoute.FindAllString(stuck, -1)
+	goesOn := more != nil && unicode.IsSpace(rune(stuck[0])) || slices.ContainsFunc(more, startsWithMove)
+	if goesOn && !markup.MatchString(stuck) {
+		return text
+	}
+	return route
 }
 
 var (
@@ -25,8 +47,8 @@ var (
 )
 
 // Query reads a link's query. Trackers add their own parameters after any stray
-// punctuation, so it trims every name and value, not only the last. A seed and a
-// route in brackets or quotes are left alone, since their punctuation is meant.
+// punctuation, so it trims every name and value, not only the last. It leaves alone
+// what was typed or pasted into a box, since that punctuation is meant.
 func Query(raw string) url.Values {
 	// url.ParseQuery would drop a whole field for one stray ; or %.
 	raw = percent.ReplaceAllStringFunc(raw, func(escape string) string {
@@ -40,7 +62,11 @@ func Query(raw string) url.Values {
 	query := url.Values{}
 	for name, values := range parsed {
 		for _, value := range values {
-			if list := name == "route" && strings.IndexFunc(value, unicode.IsLetter) > 0; name != "seed" && name != "code" && !list {
+			switch {
+			case name == "seed", name == "code", name == "route" && parsed.Has("typed"):
+			case name == "route":
+				value = trimRoute(value)
+			default:
 				value = TrimLink(value)
 			}
 			query.Add(TrimLink(name), value)

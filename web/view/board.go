@@ -57,15 +57,9 @@ func BrokenLink(id string, err error) words.Message {
 	return NoBoard(err)
 }
 
-// BadRoute explains an error of [game.ParseRoute], or of a route that was legal only as far as g.
+// BadRoute explains the error of a route that was legal only as far as g.
 func BadRoute(err error, g game.Game) words.Message {
-	bad, unread := errors.AsType[*game.RouteError](err)
-	switch {
-	case unread && bad.TooMany:
-		return words.New("problem.route_too_long", "Step", bad.Step)
-	case unread:
-		return words.New("problem.route_letter", "Step", bad.Step, "Letter", strconv.QuoteRune(bad.Letter))
-	case errors.Is(err, game.ErrEdge):
+	if errors.Is(err, game.ErrEdge) {
 		return words.New("problem.route_off_edge", "Step", len(g.Route())+1)
 	}
 	return words.New("problem.route_after_end", "Step", len(g.Route())+1)

@@ -20,6 +20,8 @@ type Review struct {
 	End    *Game
 	// OffersPar means that the par route may be shown.
 	OffersPar bool
+	// Notice says that the route went on after the game had ended, if it did.
+	Notice words.Message
 
 	Field Field
 	// Sentence is the verdict on the move, or a step of its proof. Spoken adds what the field only draws.
