@@ -11,33 +11,59 @@ import (
 )
 
 var (
-	// Mail and chat apps wrap links in their own, and escape what they wrap.
-	unwrap     = strings.NewReplacer("%2F", "/", "%2f", "/", "%3F", "?", "%3f", "?", "%3D", "=", "%3d", "=", "%26", "&", "&amp;", "&", "http:", " http:", "https:", " https:")
-	pastedLink = regexp.MustCompile(`^([\dxX-]+)(?:/table)?/?(\?\S*)`)
-	// A token is all in one case, so a word that is stuck to its end is left out.
-	pastedToken = regexp.MustCompile(`[?&]vs\b=?([a-z\d]+|[A-Z\d]*)`)
+	// Links that were pasted with nothing between them are still two links.
+	spaceLinks = strings.NewReplacer("http:", " http:", "https:", " https:")
+	pastedLink = regexp.MustCompile(`^([\dxX-]+)(?:/table)?/?(\?[^\s"<>]*)`)
+	// A token is all in one case, so a word that is stuck to its end is left out. A link
+	// to join a table has hyphens between its tokens, which are longer than most words.
+	pastedTokens = regexp.MustCompile(`[?&]vs\b=?([a-z\d]+(?:-[a-z\d]{13,})*|[A-Z\d]*(?:-[A-Z\d]{13,})*)`)
 )
+
+// A Link is a link to a board that brings one result or more.
+type Link struct {
+	Board  game.Board // It is zero if the id is damaged.
+	Tokens []string   // They are in lower case, and have not been checked.
+}
+
+// FindLinks returns the links to challenges and tables in some text, for any board,
+// in the order that they appear and with any repeats. Its time is linear in the text.
+func FindLinks(text string) (links []Link) {
+	for _, rest := range strings.Split(spaceLinks.Replace(unwrap(text)), "/b/")[1:] {
+		m := pastedLink.FindStringSubmatch(rest)
+		if m == nil {
+			continue
+		}
+		var link Link
+		link.Board, _ = game.ParseBoard(m[1])
+		for _, vs := range pastedTokens.FindAllStringSubmatch(m[2], -1) {
+			link.Tokens = append(link.Tokens, strings.Split(strings.ToLower(vs[1]), codec.TokenSeparator)...)
+		}
+		if link.Tokens != nil {
+			links = append(links, link)
+		}
+	}
+	return links
+}
 
 // AddPasted adds to a table every challenge for its field that is linked in some
 // text. A link that is quoted again counts once.
 func AddPasted(table judge.Table, field game.Field, text string) (judge.Table, view.Additions) {
+	type result struct {
+		board game.Board
+		token string
+	}
 	additions, before := view.Additions{Pasted: text != ""}, len(table)
-	seen := map[[2]string]bool{}
-	for _, rest := range strings.Split(unwrap.Replace(text), "/b/")[1:] {
-		link := pastedLink.FindStringSubmatch(rest)
-		if link == nil {
-			continue
-		}
-		board, badID := game.ParseBoard(link[1])
-		for _, vs := range pastedToken.FindAllStringSubmatch(link[2], -1) {
-			key := [2]string{link[1], strings.ToLower(vs[1])}
-			if seen[key] {
+	seen := map[result]bool{}
+	for _, link := range FindLinks(text) {
+		for _, token := range link.Tokens {
+			if seen[result{link.Board, token}] {
 				continue
 			}
-			seen[key] = true
-			if badID == nil && board != field.Board() {
+			seen[result{link.Board, token}] = true
+			// A token's checksum covers its board, so it may be good where the id is not.
+			if link.Board != (game.Board{}) && link.Board != field.Board() {
 				additions.OtherBoards++
-			} else if c, err := codec.DecodeChallenge(vs[1], field); err == nil {
+			} else if c, err := codec.DecodeChallenge(token, field); err == nil {
 				table = table.With(c)
 			} else {
 				additions.Damaged++

@@ -16,7 +16,7 @@ var (
 	// The last /b/ wins, since a site's own prefix may hold one.
 	boardLink = regexp.MustCompile(`^.*/b/([^ /?#']+)`)
 	dailyLink = regexp.MustCompile(`(?:^|[:.]\S+)(/daily(?:/[\d-]+)?)(?:[^a-z\d]|$)`)
-	challenge = regexp.MustCompile(`[?&;]vs=(\w+)`)
+	challenge = regexp.MustCompile(`[?&;]vs=([a-z\d]+)`)
 	anyLink   = regexp.MustCompile(`\bhttps?://`)
 
 	// Pages and shared results put other words round a board's name.
@@ -31,13 +31,13 @@ var (
 // false for any other text.
 func readName(text string) (c Choice, named bool, err error) {
 	text = ASCII(text)
-	name := text
+	name, link := text, unwrap(text)
 	if m := framing.FindStringSubmatch(text); m != nil {
 		name = withoutLevel(cmp.Or(m[1], m[2]))
 	}
-	if m := boardLink.FindStringSubmatch(text); m != nil {
+	if m := boardLink.FindStringSubmatch(link); m != nil {
 		c, err = readID(TrimLink(m[1]))
-	} else if m := dailyLink.FindStringSubmatch(text); m != nil {
+	} else if m := dailyLink.FindStringSubmatch(link); m != nil {
 		c.Daily = m[1]
 	} else if m := boardName.FindStringSubmatch(name); m != nil {
 		c, err = readID(Digits(TrimLink(m[1] + m[2])))
@@ -47,12 +47,12 @@ func readName(text string) (c Choice, named bool, err error) {
 		c.Daily = "/daily/" + date.Format(time.DateOnly)
 	} else if m := dailyName.FindStringSubmatch(name); m != nil {
 		err = &FieldError{"seed", words.New("mistake.date", "Text", excerpt(m[1]))}
-	} else if anyLink.MatchString(text) {
+	} else if anyLink.MatchString(link) {
 		err = &FieldError{"seed", words.New("mistake.link")}
 	} else {
 		return c, false, nil
 	}
-	if m := challenge.FindStringSubmatch(text); m != nil {
+	if m := challenge.FindStringSubmatch(link); m != nil {
 		c.Token = m[1]
 	}
 	return c, true, err
