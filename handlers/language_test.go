@@ -1,6 +1,8 @@
 package handlers_test
 
 import (
+	"fmt"
+	"net/http"
 	"net/url"
 	"strings"
 	"testing"
@@ -12,7 +14,10 @@ func (r reply) language() string { return r.find("html").AttrOr("lang", "") }
 
 func TestTheBrowserChoosesTheLanguageAndThePlayerOverridesIt(t *testing.T) {
 	v := newVisitor(t)
-	for header, want := range map[string]string{"": "en", "fr": "en", "es-MX,es;q=0.9": "es", "fr-CH, de;q=0.8, en;q=0.5": "de", "ja-JP": "ja", ";;": "en"} {
+	for header, want := range map[string]string{
+		"": "en", "fr": "en", "es-MX,es;q=0.9": "es", "fr-CH, de;q=0.8, en;q=0.5": "de", "ja-JP": "ja", ";;": "en",
+		"de,xx;q=0.1": "de", "xx, es;q=0.2, ja;q=0.5": "ja", "es;q=high,de;q=0.5": "de", "en_US.UTF-8,,ja": "ja", "de;q=0,xx": "en",
+	} {
 		v.header.Set("Accept-Language", header)
 		page := v.get("/b/42")
 		equal(t, "the language for "+header, page.language(), want)
@@ -24,6 +29,28 @@ func TestTheBrowserChoosesTheLanguageAndThePlayerOverridesIt(t *testing.T) {
 	for _, link := range []string{"/help", "/nowhere", "/stats?lang=xx"} {
 		equal(t, link, v.get(link).wantCount("#languages a", len(words.Languages())).language(), "de")
 	}
+}
+
+func TestPlayingRenewsAChosenLanguage(t *testing.T) {
+	v := newVisitor(t).stopAtRedirects()
+	written := func(r reply) (all string) {
+		for _, line := range r.header.Values("Set-Cookie") {
+			if c, err := http.ParseSetCookie(line); err == nil && c.Name == "minefield_lang" {
+				all += fmt.Sprintf("%s for %d days", c.Value, c.MaxAge/86400)
+			}
+		}
+		return all
+	}
+	v.header.Set("Accept-Language", "es")
+	v.get("/b/42")
+	equal(t, "with no choice", written(v.post("/move", "dir=d")), "")
+	v.get("/help?lang=de")
+	equal(t, "a move", written(v.post("/move", "dir=d")), "de for 400 days")
+	equal(t, "a move by the script", written(v.post("/move?format=fragment&changes=1", "dir=u")), "de for 400 days")
+	for _, link := range []string{"/b/42", "/help", "/b/42/card.png", "/icon.png", "/manifest.webmanifest"} {
+		equal(t, link, written(v.get(link)), "")
+	}
+	equal(t, "a new choice", written(v.post("/move", "dir=d&lang=ja")), "ja for 400 days")
 }
 
 func TestProgramsAndLinksKeepOutOfLanguages(t *testing.T) {

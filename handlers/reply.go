@@ -89,6 +89,9 @@ func truncate(value string) string { return value[:min(len(value), 201)] }
 func (r *request) writePersonal(status int, contentType string, body []byte) {
 	if chosen, ok := words.Match(r.Form.Get("lang")); ok {
 		r.cookies.SetLanguage(chosen.String())
+	} else if r.isPost() && r.cookies.Language() == r.page.Language.String() {
+		// The choice must last as long as the session, which POSTs renew.
+		r.cookies.SetLanguage(r.cookies.Language())
 	}
 	r.w.Header().Add("Vary", "Accept, Accept-Language, Cookie")
 	r.write(status, contentType, cacheNever, body)

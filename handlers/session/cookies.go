@@ -104,8 +104,8 @@ func (c Cookies) SetOpened(all []Opened) {
 // Language is the tag of the language that the player has chosen, if any.
 func (c Cookies) Language() string { return c.get(languageCookie) }
 
-// SetLanguage remembers a choice of language.
-func (c Cookies) SetLanguage(tag string) { c.set(languageCookie, tag, maxAge) }
+// SetLanguage remembers a choice of language, or renews one.
+func (c Cookies) SetLanguage(tag string) { c.write(languageCookie, tag, maxAge) }
 
 // Zone is the browser's time zone, or UTC until that is known.
 func (c Cookies) Zone() *time.Location {

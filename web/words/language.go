@@ -4,6 +4,7 @@ import (
 	"embed"
 	"io/fs"
 	"slices"
+	"strings"
 
 	"github.com/BurntSushi/toml"
 	"github.com/nicksnyder/go-i18n/v2/i18n"
@@ -47,7 +48,12 @@ const maxHeaderBytes = 1024
 // Match finds the best language for an Accept-Language header, or for one tag. It
 // reports false, with English, if none will do.
 func Match(wanted string) (*Language, bool) {
-	tags, _, _ := language.ParseAcceptLanguage(wanted[:min(len(wanted), maxHeaderBytes)]) // A malformed header asks for nothing.
+	// The library refuses a whole header for one entry that is malformed or unknown.
+	entries := slices.DeleteFunc(strings.Split(wanted[:min(len(wanted), maxHeaderBytes)], ","), func(entry string) bool {
+		_, _, err := language.ParseAcceptLanguage(entry)
+		return err != nil
+	})
+	tags, _, _ := language.ParseAcceptLanguage(strings.Join(entries, ",")) // Nothing is left for it to refuse.
 	_, best, confidence := matcher.Match(tags...)
 	if confidence == language.No {
 		return english, false
