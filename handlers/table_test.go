@@ -109,6 +109,7 @@ func TestALongTableTravelsWithTheGameWithoutTheScript(t *testing.T) {
 func TestNamesStayText(t *testing.T) {
 	for typed, want := range map[string]string{
 		`<b>"Zoë"</b> {{.X}}`: `<b>"Zoë"</b> {{.X}}`, "  李\u202e  小\r\n龍\x00": "李 小 龍", "Zoe\u0308": "Zoë", strings.Repeat("я", 24): strings.Repeat("я", 24),
+		"രാമന്\u200d ": "രാമന്\u200d",
 	} {
 		v, link := newVisitor(t), sentBy(t, typed, winning)
 		v.get(link).wantText("#message", want+" challenges you").wantCount("#message b b", 0)
