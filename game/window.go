@@ -9,11 +9,11 @@ const (
 // A Window is all that a player sees of a game. It holds neither the mines nor
 // the seed, so code that is given a window cannot cheat.
 type Window struct {
-	kind      Kind
-	at        Cell
-	movesUsed int
-	visited   CellSet
-	counts    [maxSide][maxSide]uint8
+	kind           Kind
+	at             Cell
+	movesUsed      int
+	visited, zeros CellSet
+	counts         [maxSide][maxSide]uint8
 }
 
 // Window returns what the player sees.
@@ -21,6 +21,9 @@ func (g Game) Window() *Window {
 	w := &Window{kind: g.field.board.kind, at: g.at, movesUsed: len(g.route), visited: g.visited}
 	for c := range g.visited.All() {
 		w.counts[c.Row-1][c.Col-1] = uint8(g.field.mines.Around(c))
+		if g.field.mines.Around(c) == 0 {
+			w.zeros.Add(c)
+		}
 	}
 	return w
 }
@@ -46,6 +49,12 @@ func (w *Window) Count(c Cell) (mines int, visited bool) {
 		return 0, false
 	}
 	return int(w.counts[c.Row-1][c.Col-1]), true
+}
+
+// Free reports whether a cell of the field is safe at a glance: it is in a clear
+// corner, or it is a visited 0 or touches one.
+func (w *Window) Free(c Cell) bool {
+	return w.kind.InClearCorner(c) || w.zeros.Has(c) || w.zeros.Around(c) > 0
 }
 
 // NearbyMines is the count of the cell that the player stands on.

@@ -77,8 +77,8 @@ func (r *request) applyAndSave(g *openGame, apply action) error {
 	if r.Form.Has("shown") {
 		g.ExpectShown(r.Form.Get("shown"))
 	}
-	// The next step may win, and a win is judged before it is counted.
-	if kind := g.BoardID.Kind(); judge.Costly(kind) && g.Game.Position().Distance(kind.Goal()) == 1 {
+	// The action may win, and a win is judged before it is counted.
+	if kind := g.BoardID.Kind(); judge.Costly(kind) && (g.Game.Position().Distance(kind.Goal()) == 1 || r.path() == "/walk") {
 		if err := r.await(r.limiters.costly); err != nil {
 			return err
 		}
@@ -153,6 +153,9 @@ func retry(r *request, g *openGame) error {
 			return nil // The first attempt is already there.
 		}
 		return player.ErrUnderWay
+	}
+	if r.isSet("notes") {
+		return g.CarryOn(from)
 	}
 	return g.TryFrom(from)
 }

@@ -35,7 +35,7 @@ func (r *request) open(id game.Board) *openGame {
 
 // options reads how the page of a game is to be shown.
 func (r *request) options(kind game.Kind) view.Options {
-	o := view.Options{Matrix: r.Form.Get("view") == "matrix"}
+	o := view.Options{Matrix: r.Form.Get("view") == "matrix", ShowMines: r.isSet("mines")}
 	if mode := r.Form.Get("mode"); mode == "flag" || mode == "mark" {
 		o.Mode = mode
 	}
@@ -69,7 +69,7 @@ func showBoard(r *request) error {
 
 // renderGame replies with the game as it stands.
 func (r *request) renderGame(g *openGame, status int) error {
-	if judge.Costly(g.BoardID.Kind()) && (g.Game.Over() || g.Hinted > 0) {
+	if judge.Costly(g.BoardID.Kind()) && (g.Game.Over() || g.Hinted > 0 || g.Rival.Route != "" || g.Board.Hopeless(g.Route)) {
 		if err := r.await(r.limiters.costly); err != nil {
 			return err
 		}

@@ -43,7 +43,7 @@ func showIcon(r *request) error {
 // The manifest is built and not embedded, because its links carry the path prefix.
 func showManifest(r *request) error {
 	data, err := json.Marshal(map[string]any{
-		"name": words.New("site.name").String(), "display": "standalone", "background_color": "#f6f2e7", "theme_color": "#f6f2e7",
+		"name": words.New("site.name").String(), "display": "standalone", "background_color": "#f7f4ea", "theme_color": "#f7f4ea",
 		"start_url": r.page.Path("/"), "scope": r.page.Path("/"),
 		"icons": []map[string]string{
 			{"src": r.page.Static("icon.svg"), "type": "image/svg+xml", "sizes": "any"},

@@ -11,7 +11,6 @@ import (
 
 	"minefield/game"
 	"minefield/game/deal"
-	"minefield/game/judge"
 	"minefield/game/solver"
 	"minefield/handlers/form"
 	"minefield/web/templates"
@@ -27,7 +26,7 @@ func showHome(r *request) (err error) {
 	level := solver.Easy
 	if ok && r.isSet("live") {
 		g := r.open(board)
-		ok, level = !g.Game.Over() && judge.SpareMoves(g.Game) >= 0, g.Player.Level()
+		ok, level = !g.Game.Over() && !g.Board.Hopeless(g.Route), g.Player.Level()
 	}
 	if !ok {
 		board, err = r.deal(deal.Order{Kind: game.Classic(), Level: level})

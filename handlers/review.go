@@ -60,7 +60,10 @@ func showReview(r *request) error {
 
 func (r *request) readFocus(board *judge.Board, asked game.Game) (view.Focus, error) {
 	focus, last := view.Focus{OfPar: r.isSet("par"), Mines: r.isSet("mines")}, len(asked.Route())
-	focus.Proof, _ = form.Int(r.Form.Get("proof"))
+	focus.Proof = view.KeyMoment
+	if page, ok := form.Int(r.Form.Get("proof")); ok {
+		focus.Proof = max(page, 0)
+	}
 	if focus.OfPar {
 		if !view.OffersPar(board, asked) {
 			return focus, errNoParRoute

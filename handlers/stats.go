@@ -19,7 +19,7 @@ func showStats(r *request) error {
 	if err := r.await(r.limiters.quick); err != nil {
 		return err
 	}
-	p, unreadable := r.cookies.Load()
+	p, unreadable := r.loadStats()
 	v := view.NewStats(p, r.now)
 	v.ListGames(p, r.boards)
 	v.Restored = r.cookies.TakeFlash(r.page.Path("/stats")).Code == restoredFlash
@@ -30,6 +30,13 @@ func showStats(r *request) error {
 		v.Replaced = codec.EncodeBackup(replaced)
 	}
 	return r.render(reply{page: templates.StatsPage(r.page, v), data: func() api.Document { return api.NewStats(v, r.page.URLs) }})
+}
+
+// loadStats loads the player with every star counted. The caller must hold a slot.
+func (r *request) loadStats() (*player.Player, error) {
+	p, err := r.cookies.Load()
+	p.CountOldStars(r.boards.Get)
+	return p, err
 }
 
 // backupIn reads the backup in a field.
@@ -54,7 +61,7 @@ func showRestore(r *request) error {
 	if err := r.await(r.limiters.quick); err != nil {
 		return err
 	}
-	p, _ := r.cookies.Load()
+	p, _ := r.loadStats()
 	here, there := view.NewStats(p, r.now), view.NewStats(backup, r.now)
 	there.Backup, there.Older = codec.EncodeBackup(backup), !backup.ListsSpent // An older code must stay as it is.
 	p.Restore(backup, r.boards, r.now)                                         // This player is not saved.
@@ -72,7 +79,7 @@ func restore(r *request) error {
 	if err != nil {
 		return err
 	}
-	p, _ := r.cookies.Load()
+	p, _ := r.loadStats()
 	replaced := codec.EncodeBackup(p.Backup())
 	p.Restore(backup, r.boards, r.now)
 	if replaced == codec.EncodeBackup(p.Backup()) {

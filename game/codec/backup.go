@@ -33,7 +33,7 @@ func DecodeBackup(code string, now time.Time) (*player.Player, error) {
 func possible(p *player.Player, now time.Time) bool {
 	const mostGames, mostMoves = 10_000_000, 200
 	s, d := &p.Stats, &p.Dailies
-	counts := slices.Concat([]int{s.Played, s.Won, s.Clean, d.Best, d.Earlier}, s.ClassicWins[:])
+	counts := slices.Concat([]int{s.Played, s.Won, s.Clean, d.Best, d.Earlier}, s.ClassicWins[:], s.Stars[:])
 	for _, level := range s.ByLevel {
 		counts = append(counts, level.Played, level.Won)
 	}

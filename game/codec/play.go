@@ -20,8 +20,8 @@ func encodePlay(play *player.Play) []byte {
 	b = appendCells(appendAttempt(b, play.First), &play.Marks, kind)
 	b = appendBytes(appendInts(b, play.Rival.Sender), []byte(play.Rival.Name))
 	// Most plays need none of the later fields, and missing fields read as zero.
-	if play.Replaced || play.Sender != 0 || play.Unknown != "" {
-		b = appendInts(appendBool(b, play.Replaced), play.Sender)
+	if play.Replaced || play.Resumed || play.Sender != 0 || play.Unknown != "" {
+		b = appendBool(appendInts(appendBool(b, play.Replaced), play.Sender), play.Resumed)
 	}
 	return b
 }
@@ -39,7 +39,7 @@ func readPlay(r *reader) (play player.Play) {
 	play.Rival.Attempt, play.OnItsDay = r.attempt(), r.bool()
 	play.First, play.Marks = r.attempt(), readCells(r, kind)
 	play.Rival.Sender, play.Rival.Name = r.int(), string(r.bytes())
-	play.Replaced, play.Sender = r.bool(), r.int()
+	play.Replaced, play.Sender, play.Resumed = r.bool(), r.int(), r.bool()
 	play.Unknown = string(r.rest())
 	return play
 }

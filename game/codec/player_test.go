@@ -19,7 +19,7 @@ func somePlayer() *player.Player {
 	play.Marks.Add(game.Cell{Row: 2, Col: 8})
 	return &player.Player{
 		Plays: []player.Play{play}, Chosen: solver.Hard, Name: "Bo", Tag: 9,
-		Stats:   player.Stats{Clean: 1, Progress: []player.WinGroup{{Day: 20_000, Wins: 1, Moves: 20, Par: 18}}},
+		Stats:   player.Stats{Clean: 1, Stars: [3]int{1, 2, 3}, CountsStars: true, Progress: []player.WinGroup{{Day: 20_000, Wins: 1, Moves: 20, Par: 18}}},
 		Dailies: player.Dailies{Latest: 20_000, Begun: 3, Won: 1, Lost: 2, Best: 1},
 	}
 }

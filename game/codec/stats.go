@@ -17,6 +17,9 @@ func encodeStats(s *player.Stats) []byte {
 	for _, group := range s.Progress {
 		b = appendInts(b, int(group.Day), group.Wins, group.Moves, group.Par)
 	}
+	if s.CountsStars {
+		b = appendInts(b, s.Stars[:]...)
+	}
 	return b
 }
 
@@ -31,6 +34,10 @@ func readStats(r *reader) player.Stats {
 	}
 	for n := r.int(); n > 0 && r.more(); n-- {
 		s.Progress = append(s.Progress, player.WinGroup{Day: deal.Day(r.int()), Wins: max(r.int(), 1), Moves: r.int(), Par: r.int()})
+	}
+	s.CountsStars = r.more()
+	for i := range s.Stars {
+		s.Stars[i] = r.int()
 	}
 	return s
 }

@@ -22,6 +22,9 @@ type Score struct {
 	Moves          int
 	Guesses, Hints int
 	Replay         bool
+	// Only an ended attempt on a board with a level is Rated, and has Stars.
+	Rated bool
+	Stars int
 }
 
 // Won reports whether the field was crossed.
@@ -30,7 +33,7 @@ func (s Score) Won() bool { return s.Status == game.Won }
 // Clean reports whether the field was crossed with no guess and no hint.
 func (s Score) Clean() bool { return s.Won() && s.Guesses == 0 && s.Hints == 0 }
 
-// Outcome is an attempt's score without its guesses, which only the solver can count.
+// Outcome is an attempt's score without its guesses and stars, which only the solver can count.
 func (b *Board) Outcome(a Attempt) Score {
 	return Score{Status: b.After(a.Route).Status(), Moves: len(a.Route), Hints: a.Hints, Replay: a.Replay()}
 }
@@ -46,6 +49,12 @@ func (b *Board) LostOn(route game.Route) int {
 		}
 	}
 	return 0
+}
+
+// Hopeless reports whether a route leaves the game live, although the counts show that it cannot be won.
+func (b *Board) Hopeless(route game.Route) bool {
+	g := b.After(route)
+	return !g.Over() && SpareMoves(g) < 0
 }
 
 // SpareMoves is how many moves a live game can still waste, by what the counts prove.

@@ -10,6 +10,7 @@ const (
 	NoMargin Margin = iota
 	ByReplay        // One of them was made with the mines known.
 	ByCrossing
+	ByStars
 	ByNoHint // Only one of them took any hint.
 	ByMoves
 	ByGuesses
@@ -30,6 +31,7 @@ func Compare(a, b Score) (order int, by Margin) {
 		a, b int
 	}{
 		{ByCrossing, oneIf(!a.Won()), oneIf(!b.Won())},
+		{ByStars, -a.Stars, -b.Stars},
 		{ByNoHint, min(a.Hints, 1), min(b.Hints, 1)},
 		{ByMoves, a.Moves, b.Moves},
 		{ByGuesses, a.Guesses, b.Guesses},

@@ -11,9 +11,9 @@ var board42 = judge.NewBoard(game.Classic().Board(42))
 
 func TestAScoreIsFoundByReplaying(t *testing.T) {
 	for record, want := range map[judge.Attempt]judge.Score{
-		{Route: "DDDDDDRDDRRRRRRDRR", Hints: 1, Number: 1}: {Status: game.Won, Moves: 18, Guesses: 2, Hints: 1},
-		{Route: board42.ParRoute, Number: 2}:               {Status: game.Won, Moves: 34, Replay: true},
-		{Route: "DDRDRR", Number: 1}:                       {Status: game.HitMine, Moves: 6, Guesses: 1},
+		{Route: "DDDDDDRDDRRRRRRDRR", Hints: 1, Number: 1}: {Status: game.Won, Moves: 18, Guesses: 2, Hints: 1, Rated: true, Stars: 1},
+		{Route: board42.ParRoute, Number: 2}:               {Status: game.Won, Moves: 34, Replay: true, Rated: true, Stars: 3},
+		{Route: "DDRDRR", Number: 1}:                       {Status: game.HitMine, Moves: 6, Guesses: 1, Rated: true},
 	} {
 		if got := board42.Judge(record).Score; got != want {
 			t.Errorf("%+v scores %+v, want %+v", record, got, want)
@@ -33,6 +33,7 @@ func TestRanking(t *testing.T) {
 	}{
 		{won(40, 9, 9), lost, judge.ByCrossing},
 		{lost, judge.Score{Status: game.Won, Moves: 18, Replay: true}, judge.ByReplay},
+		{judge.Score{Status: game.Won, Moves: 36, Stars: 3}, judge.Score{Status: game.Won, Moves: 18, Guesses: 2, Stars: 1}, judge.ByStars},
 		{won(40, 9, 0), won(18, 0, 1), judge.ByNoHint},
 		{won(20, 5, 2), won(22, 0, 1), judge.ByMoves},
 		{won(20, 0, 2), won(20, 1, 1), judge.ByGuesses},

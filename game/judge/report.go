@@ -1,7 +1,6 @@
 package judge
 
 import (
-	"cmp"
 	"slices"
 
 	"minefield/game"
@@ -11,68 +10,144 @@ import (
 // A Report is an attempt with every move judged. Moves count from 1, and 0 is none.
 type Report struct {
 	Score
-	Route   game.Route
-	Steps   []Step
-	LostOn  int   // See [Board.LostOn].
-	Moments []int // These are the moves to learn from, in order.
-	Key     int   // This is the moment that mattered most.
+	Route game.Route
+	Steps []Step
+	// Lost means that the game was lost, or that the counts show it can no longer be won.
+	Lost bool
+	// LostOn is set only if Lost is, since it rests on the mines. See [Board.LostOn].
+	LostOn int
+	// Key is the move that mattered most: a mistake to put right or, with three stars, the best deduction.
+	Key int
+	// CouldHaveWon means that the par walker, taking over before the key move of a lost game, would have crossed.
+	CouldHaveWon bool
 }
 
 // A Step is one move, beside what the par walker would have done.
 type Step struct {
 	solver.Step
-	Par solver.ParChoice
+	Effort solver.Effort
+	Par    solver.ParChoice
 }
 
-// Better is the proved-safe cell that the move should have headed for, if any.
-func (s Step) Better() game.Cell {
-	if s.Par.Detour {
-		return s.Par.Target
-	}
-	return s.Instead
+// Guess reports whether the move was not proved safe.
+func (s Step) Guess() bool { return s.Verdict != solver.Safe }
+
+// Mistake reports whether the move was a blunder, a gamble or a detour.
+func (s Step) Mistake() bool {
+	return s.Verdict == solver.Blunder || s.Verdict == solver.Gamble || s.Par.Detour
 }
 
-// Judge judges an attempt. Any step that was not proved safe is a guess.
+// HasBetter reports whether the move was a mistake, and the par walker's way fitted in the moves left.
+func (s Step) HasBetter() bool { return s.Mistake() && s.Par.Fits }
+
+// Judge judges an attempt.
 func (b *Board) Judge(a Attempt) *Report {
-	r := &Report{Score: b.Outcome(a), Route: a.Route}
-	// LostOn rests on the mines, so it is told only of a game that is plainly lost.
-	if g := b.After(a.Route); g.Over() || SpareMoves(g) < 0 {
+	g := b.After(a.Route)
+	r := &Report{Score: b.Outcome(a), Route: a.Route, Steps: solve(b, "steps", a.Route, b.steps)}
+	r.Guesses = len(r.MovesThat(Step.Guess))
+	r.Rated = b.Level != "" && g.Over()
+	if r.Rated {
+		r.Stars = r.stars(b.Par)
+	}
+	r.Lost = g.Over() && !r.Won() || b.Hopeless(a.Route)
+	switch {
+	case r.Lost:
 		r.LostOn = b.LostOn(a.Route)
-	}
-	choices := solve(b, "par choices", a.Route, solver.ParChoices)
-	for i, step := range solve(b, "review", a.Route, solver.Review) {
-		r.Steps = append(r.Steps, Step{step, choices[i]})
-		if step.Verdict != solver.Safe {
-			r.Guesses++
-		}
-		fatal := r.Status == game.HitMine && i+1 == r.Moves
-		if step.Verdict == solver.Blunder || step.Verdict == solver.Gamble || choices[i].Detour || i+1 == r.LostOn || fatal {
-			r.Moments = append(r.Moments, i+1)
+		chance := solve(b, "last chance", a.Route, func(g game.Game) int { return solver.LastChance(g, r.MovesThat(Step.HasBetter)) })
+		r.Key, r.CouldHaveWon = r.keyOfALoss(chance), chance > 0
+	case r.Stars == MaxStars:
+		r.Key = r.bestDeduction()
+	default:
+		r.Key = r.riskiest(func(s Step) bool { return s.Verdict == solver.Gamble })
+		if r.Key == 0 {
+			r.Key = r.FirstDetour()
 		}
 	}
-	r.Key = r.keyMoment()
 	return r
 }
 
-// keyMoment is what lost the game, or else the riskiest gamble, or else the first detour.
-func (r *Report) keyMoment() int {
-	switch {
-	case r.LostOn > 0:
-		return r.LostOn
-	case r.Status == game.HitMine:
-		return r.Moves
-	case len(r.Moments) == 0:
-		return 0
+func (b *Board) steps(g game.Game) []Step {
+	efforts, choices := solver.Efforts(g), solver.ParChoices(g, b.Level)
+	steps := make([]Step, len(g.Route()))
+	for i, step := range solver.Review(g) {
+		steps[i] = Step{step, efforts[i], choices[i]}
 	}
-	return slices.MaxFunc(r.Moments, func(a, b int) int { return cmp.Compare(r.Steps[a-1].Risk, r.Steps[b-1].Risk) })
+	return steps
 }
 
-// Detours counts the detours up to and including a move.
-func (r *Report) Detours(move int) (n int) {
-	for _, step := range r.Steps[:move] {
-		n += oneIf(step.Par.Detour)
+// MaxStars is the most stars that an attempt can earn.
+const MaxStars = 3
+
+// stars measure only what the player controls, and each needs the one before.
+func (r *Report) stars(par int) int {
+	switch {
+	case !r.Won():
+		return 0
+	case !r.Clean():
+		return 1
+	case r.FirstDetour() > 0 && r.Moves > par:
+		return 2
 	}
-	return n
+	return MaxStars
+}
+
+// keyOfALoss prefers a move that can be put right to the one that happened to end the game.
+func (r *Report) keyOfALoss(lastChance int) int {
+	switch fixable := r.MovesThat(Step.HasBetter); {
+	case lastChance > 0:
+		return lastChance
+	case len(fixable) > 0:
+		return fixable[len(fixable)-1]
+	case r.Status == game.HitMine:
+		return r.Moves
+	}
+	return 0
+}
+
+// bestDeduction is the first step of the greatest effort, if any step took thought.
+func (r *Report) bestDeduction() int {
+	for _, effort := range []solver.Effort{solver.DeepEffort, solver.PairEffort, solver.SingleEffort} {
+		if i := slices.IndexFunc(r.Steps, func(s Step) bool { return s.Effort == effort }); i >= 0 {
+			return i + 1
+		}
+	}
+	return 0
+}
+
+// MovesThat lists the moves that match.
+func (r *Report) MovesThat(match func(Step) bool) (moves []int) {
+	for i, step := range r.Steps {
+		if match(step) {
+			moves = append(moves, i+1)
+		}
+	}
+	return moves
+}
+
+func (r *Report) riskiest(match func(Step) bool) (worst int) {
+	for _, move := range r.MovesThat(match) {
+		if worst == 0 || r.Steps[move-1].Risk > r.Steps[worst-1].Risk {
+			worst = move
+		}
+	}
+	return worst
+}
+
+// RiskiestGuess is the move that cost the second star, if a move did.
+func (r *Report) RiskiestGuess() int { return r.riskiest(Step.Guess) }
+
+// FirstDetour is the move that cost the third star, if a move did.
+func (r *Report) FirstDetour() int {
+	return slices.IndexFunc(r.Steps, func(s Step) bool { return s.Par.Detour }) + 1
+}
+
+// Moments are the moves worth jumping to: mistakes, guesses, hard deductions and the key move.
+func (r *Report) Moments() []int {
+	moves := r.MovesThat(func(s Step) bool { return s.Mistake() || s.Guess() || s.Effort.AtLeast(solver.PairEffort) })
+	if i, found := slices.BinarySearch(moves, r.Key); r.Key > 0 && !found {
+		moves = slices.Insert(moves, i, r.Key)
+	}
+	return moves
 }
 
 // Survival is the chance that a route like this meets no mine. It reports false if

@@ -10,7 +10,10 @@ import (
 )
 
 // These bound what a backup adds to a cookie, and the length of its own link.
-const MaxListed, MaxOtherTags = 250, 4
+const (
+	MaxListed    = 250
+	MaxOtherTags = 4
+)
 
 // Backup is all of a player's progress, without their games. Its Spent lists every
 // board whose first attempt is known to have ended, so that none can count twice.

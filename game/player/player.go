@@ -52,6 +52,8 @@ type Play struct {
 	Rival judge.Challenge
 	// OnItsDay marks a first attempt at a daily that began while its date was today somewhere.
 	OnItsDay bool
+	// Resumed means that the present attempt began part of the way along a route.
+	Resumed bool
 	// Replaced means that a backup's totals took the place of this play's first attempt.
 	Replaced bool
 	// Sender is the tag that its result is sent under, if that is no longer the player's.

@@ -20,6 +20,10 @@ type Stats struct {
 	FewestClean int             // It is the moves of the best clean classic win, or 0.
 	ByLevel     [3]WinCount     // They are in the order of [deal.Levels].
 	Progress    []WinGroup      // These are recent clean wins on boards with a par, the oldest first.
+	// Stars counts the games that earned one, two and three. CountsStars is false in
+	// stats from a release that had none.
+	Stars       [judge.MaxStars]int
+	CountsStars bool
 }
 
 // A WinCount is how many games were played, and how many of them were won.
@@ -42,6 +46,9 @@ func (s *Stats) count(board *judge.Board, attempt judge.Attempt, today deal.Day)
 	if i := slices.Index(deal.Levels, board.Level); i >= 0 {
 		s.ByLevel[i].add(score.Won())
 	}
+	if score.Stars > 0 {
+		s.Stars[score.Stars-1]++
+	}
 	classic := board.ID.Kind() == game.Classic()
 	if classic && score.Won() {
 		s.ClassicWins[(score.Moves-fewestPossible)/2]++
@@ -57,6 +64,38 @@ func (s *Stats) count(board *judge.Board, attempt judge.Attempt, today deal.Day)
 		s.addWin(WinGroup{today, 1, score.Moves, board.Par})
 	}
 }
+
+// CountOldStars gives stars, once, to the saved wins that were counted before there were any.
+func (p *Player) CountOldStars(boardOf func(game.Board) *judge.Board) {
+	if p.Stats.CountsStars {
+		return
+	}
+	p.Stats.CountsStars = true
+	for _, play := range p.Plays {
+		first := play.Counted()
+		if g, _ := play.BoardID.Field().Replay(first.Route); g.Status() != game.Won || first.Replay() || play.Replaced {
+			continue
+		}
+		if stars := boardOf(play.BoardID).Judge(first).Stars; stars > 0 {
+			p.Stats.Stars[stars-1]++
+		}
+	}
+}
+
+// Totals are the player's stats, with a loss for each first attempt that the counts
+// show can no longer be won. Such a game is stored as a loss only once it ends.
+func (p *Player) Totals(boards *judge.Cache) Stats {
+	totals := p.Stats
+	for _, play := range p.Plays {
+		if board := boards.Get(play.BoardID); !play.Replay() && board.Hopeless(play.Route) {
+			totals.count(board, play.Attempt, 0)
+		}
+	}
+	return totals
+}
+
+// TotalStars adds up the stars of all first attempts.
+func (s *Stats) TotalStars() int { return s.Stars[0] + 2*s.Stars[1] + 3*s.Stars[2] }
 
 // WithNoLevel is the rest of the totals: boards that may need luck, and games that
 // were counted with no note of their level.

@@ -104,6 +104,34 @@ func (t *Turn) TryFrom(route game.Route) error {
 	return t.restart(route, !t.Replay() || t.Route != route)
 }
 
+// CarryOn is [Turn.TryFrom], but it keeps the player's notes, and flags any mine that they hit.
+func (t *Turn) CarryOn(route game.Route) error {
+	notes := t.Notes
+	if t.Game.Status() == game.HitMine {
+		notes.Flags.Add(t.Game.Position())
+	}
+	if err := t.TryFrom(route); err != nil {
+		return err
+	}
+	trail := t.Game.Window().Visited()
+	for c := range trail.All() {
+		notes.Flags.Remove(c)
+		notes.Marks.Remove(c)
+	}
+	t.Notes = notes
+	t.Player.keep(t.Play)
+	return nil
+}
+
+// Report judges the present attempt. One that was resumed earns at most the star for crossing.
+func (t *Turn) Report() *judge.Report {
+	r := t.Board.Judge(t.Attempt)
+	if t.Resumed {
+		r.Stars = min(r.Stars, 1)
+	}
+	return r
+}
+
 // CanStillCount reports whether this is a first attempt that may yet be won, even
 // if it has had no move. A replay would give it up.
 func (t *Turn) CanStillCount() bool {
@@ -127,13 +155,14 @@ func (t *Turn) restart(from game.Route, anotherAttempt bool) error {
 		t.Number, t.OnItsDay = t.Number+1, false
 	}
 	t.Attempt, t.Notes, t.Hinted = judge.Attempt{Route: from, Number: t.Number}, Notes{}, 0
-	t.Game = t.Board.After(from)
+	t.Game, t.Resumed = t.Board.After(from), from != ""
 	t.Player.keep(t.Play)
 	return nil
 }
 
 // finish counts a first attempt that has ended or been given up.
 func (t *Turn) finish() {
+	t.Player.CountOldStars(judge.NewBoard)
 	t.Player.Stats.count(t.Board, t.Attempt, deal.DayAt(t.Now))
 	if t.OnItsDay && !t.Player.Dailies.Finished(t.Board.Date) {
 		t.Player.Dailies.finish(t.Board.Date, t.Game.Status() == game.Won)

@@ -8,33 +8,38 @@ import (
 
 // The walks that a turn refuses.
 var (
-	ErrNotVisited = errors.New("that cell has not been visited")
+	ErrNotVisited = errors.New("that cell is neither visited nor plainly safe beside the trail")
 	ErrTooFar     = errors.New("that walk would end the game")
 )
 
-// RouteTo finds a shortest walk to a visited cell, through visited cells.
+// RouteTo finds a shortest walk through visited cells, to one of them or to a free
+// cell that shares a side with one.
 func RouteTo(w *game.Window, to game.Cell) (game.Route, error) {
 	visited := w.Visited()
 	routes := map[game.Cell]game.Route{w.Position(): ""}
 	for queue := []game.Cell{w.Position()}; len(queue) > 0; queue = queue[1:] {
 		for _, dir := range game.Dirs() {
 			next := queue[0].Step(dir)
-			if _, seen := routes[next]; !seen && visited.Has(next) {
-				routes[next], queue = routes[queue[0]]+game.Route(rune(dir)), append(queue, next)
+			if _, seen := routes[next]; seen {
+				continue
+			}
+			routes[next] = routes[queue[0]] + game.Route(rune(dir))
+			if visited.Has(next) {
+				queue = append(queue, next)
 			}
 		}
 	}
-	switch route, ok := routes[to]; {
-	case !ok:
+	switch route, reached := routes[to]; {
+	case !reached || !visited.Has(to) && !w.Free(to):
 		return "", ErrNotVisited
-	case len(route) >= w.MovesLeft():
+	case len(route) > w.MovesLeft() || len(route) == w.MovesLeft() && to != w.Kind().Goal():
 		return route, ErrTooFar
 	default:
 		return route, nil
 	}
 }
 
-// Walk goes back along the trail, at a move a step.
+// Walk goes along the trail to a cell, at a move a step. It takes every step or none.
 func (t *Turn) Walk(to game.Cell) error {
 	if err := t.ready(); err != nil {
 		return err
@@ -42,6 +47,11 @@ func (t *Turn) Walk(to game.Cell) error {
 	// The bars hold only for the present cell, and a walk needs none: no page shows a flag on the trail.
 	t.barred = ""
 	route, err := RouteTo(t.Game.Window(), to)
+	if err == nil && t.Flags.Has(to) {
+		return ErrFlagged
+	}
+	// The bars hold only for the present cell, and a walk needs none, since every cell on it is safe.
+	t.barred = ""
 	for i := 0; i < len(route) && err == nil; i++ {
 		err = t.Move(game.Dir(route[i]))
 	}

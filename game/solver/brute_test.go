@@ -175,7 +175,7 @@ func TestVerdictsAgreeWithBruteForce(t *testing.T) {
 			want = Gamble
 		}
 		seen[want] = true
-		if got.Verdict != want || !sameRisk(got.Risk, risk) || want == Gamble && got.Instead != instead {
+		if got.Verdict != want || !sameRisk(got.Risk, risk) || want == Gamble && ParChoices(after, "")[len(after.Route())-1].Target != instead {
 			t.Fatalf("board %v, %s: %+v, want %s at %v", after.Field().Board(), after.Route(), got, want, risk)
 		}
 	})

@@ -28,24 +28,20 @@ func Fair(field game.Field, level Level) bool {
 	if stalls, deep := newExplorer(field).explore(level.mostStalls()); deep || levelFor(stalls, deep) != level {
 		return false
 	}
-	plain := byPairs
-	if level == Easy {
-		plain = bySingles
-	}
 	ties := rand.New(rand.NewPCG(uint64(field.Board().Seed()), 0))
-	if !allCross(plainWalkers, field, plain, ties) {
+	if !allCross(plainWalkers, field, level.Depths()[0], ties) {
 		return false
 	}
 	if par, ok := Par(field); !ok || level == Easy && !singlesProve(field, par) {
 		return false
 	}
-	return allCross(exactWalkers, field, (*knowledge).settle, ties)
+	return allCross(exactWalkers, field, Deep, ties)
 }
 
-func allCross(walkers int, field game.Field, reason reasoning, ties *rand.Rand) bool {
+func allCross(walkers int, field game.Field, depth Rule, ties *rand.Rand) bool {
 	limit := field.Board().Kind().MaxMoves()
 	for range walkers {
-		if !crosses(field, reason, ties, limit-limit*sparePercent/100) {
+		if route, crossed := FlawlessWalk(field, depth, ties); !crossed || len(route) > limit-limit*sparePercent/100 {
 			return false
 		}
 	}

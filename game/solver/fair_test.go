@@ -10,9 +10,9 @@ import (
 func TestAFairBoardNeedsOnlyTheRulesOfItsLevel(t *testing.T) {
 	fields, ties := classicFields()[:5000], rand.New(rand.NewPCG(7, 7))
 	for _, c := range []struct {
-		level  Level
-		reason reasoning
-	}{{Easy, bySingles}, {Medium, byPairs}, {Hard, byPairs}} {
+		level Level
+		depth Rule
+	}{{Easy, Single}, {Medium, Pair}, {Hard, Pair}} {
 		walks, lost := 0, 0
 		for _, f := range fields {
 			if !Fair(f, c.level) {
@@ -23,7 +23,7 @@ func TestAFairBoardNeedsOnlyTheRulesOfItsLevel(t *testing.T) {
 			}
 			for range 20 {
 				walks++
-				if !crosses(f, c.reason, ties, game.Classic().MaxMoves()) {
+				if !crosses(f, c.depth, ties, game.Classic().MaxMoves()) {
 					lost++
 				}
 			}
@@ -37,10 +37,10 @@ func TestAFairBoardNeedsOnlyTheRulesOfItsLevel(t *testing.T) {
 func TestWalkersGetOnlyAsFarAsTheirRulesAndMoves(t *testing.T) {
 	ties := rand.New(rand.NewPCG(1, 1))
 	stalling, empty := play(t, "4-5x5-15-20", "").Field(), play(t, "1-5x5-0-20", "").Field()
-	if crosses(stalling, bySingles, ties, 200) || !crosses(stalling, byPairs, ties, 200) {
+	if crosses(stalling, Single, ties, 200) || !crosses(stalling, Pair, ties, 200) {
 		t.Error("a medium board should stop single counts, and yield to pairs")
 	}
-	if crosses(empty, bySingles, ties, 7) || !crosses(empty, bySingles, ties, 8) {
+	if crosses(empty, Single, ties, 7) || !crosses(empty, Single, ties, 8) {
 		t.Error("an empty 5×5 field should take just 8 moves")
 	}
 }
@@ -48,4 +48,9 @@ func TestWalkersGetOnlyAsFarAsTheirRulesAndMoves(t *testing.T) {
 func levelOf(f game.Field) Level {
 	_, level := ParAndLevel(f)
 	return level
+}
+
+func crosses(f game.Field, depth Rule, ties *rand.Rand, moves int) bool {
+	route, crossed := FlawlessWalk(f, depth, ties)
+	return crossed && len(route) <= moves
 }

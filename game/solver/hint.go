@@ -19,7 +19,9 @@ type Hint struct {
 	Risk   float64
 	// Verdict is what a review will call the step onto the target.
 	Verdict Verdict
-	Odds    [][]float64
+	// Detour means that a review will call the step in Dir a detour, although it is the best chance.
+	Detour bool
+	Odds   [][]float64
 	// Proof shows why the target is safe, if it is.
 	Proof []Deduction
 	// Clues are the counts that the proof uses or, for a guess, those that touch the target.
@@ -45,7 +47,16 @@ func Advise(w *game.Window, hasPar bool) (Hint, error) {
 		}
 		target = best
 	}
-	hint := Hint{Dir: d.AppendPath(nil, target)[0], Target: target.Cell(), Risk: k.Risk[target], Odds: k.odds()}
+	path := d.AppendPath(nil, target)
+	hint := Hint{Dir: path[0], Target: target.Cell(), Risk: k.Risk[target], Odds: k.odds()}
+	hint.Detour = parChoice(d, w.Position(), w.Position().Step(hint.Dir), w.MovesLeft()).Detour
+	// A review judges the step onto the target where it is taken, at the end of the walk there.
+	beside := w.Position()
+	for _, dir := range path[:len(path)-1] {
+		beside = beside.Step(dir)
+	}
+	d.Measure(beside)
+	_, safeFits = candidate(d, w.MovesLeft()-len(path)+1)
 	hint.Verdict = verdict(hint.Risk, safeFits)
 	if hint.Risk == 0 {
 		hint.Proof = Prove(w, hint.Target)

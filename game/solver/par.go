@@ -9,25 +9,14 @@ import (
 // proved safe by the counts so far. It reports false if the walker gets stuck, runs
 // out of moves or exceeds the work limit, in which case the board may need a guess.
 func Par(field game.Field) (game.Route, bool) {
-	kind, mines := field.Board().Kind(), field.Mines()
+	kind := field.Board().Kind()
 	sw := newSweeper(kind)
 	defer sw.done()
-	k := newKnowledge(kind, sw)
-	d := grid.NewDistances(&k.Map)
-	route := make([]game.Dir, 0, kind.MaxMoves())
-	for at := game.Start(); at != kind.Goal(); {
-		k.see(at, mines.Around(at))
-		if !k.settle() {
-			return "", false
-		}
-		d.Measure(at)
-		to, ok := candidate(d, kind.MaxMoves()-len(route))
-		if !ok {
-			return "", false
-		}
-		route, at = d.AppendPath(route, to), to.Cell()
+	route, crossed := newKnowledge(kind, sw).walk(field, game.Start(), kind.MaxMoves(), Deep, candidate)
+	if !crossed {
+		return "", false
 	}
-	return game.Route(route), true
+	return route, true
 }
 
 // candidate picks the par walker's next cell: the proved-safe frontier cell with the

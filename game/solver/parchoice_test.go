@@ -40,7 +40,7 @@ func TestDetoursAgreeWithBruteForce(t *testing.T) {
 		last := len(before.Route())
 		want := Review(after)[last].Verdict == Safe && !onTheWay(before.Window(), after.Position())
 		seen[want]++
-		if ParChoices(after)[last].Detour != want {
+		if ParChoices(after, "")[last].Detour != want {
 			t.Fatalf("board %v, %s: want a detour to be %t", after.Field().Board(), after.Route(), want)
 		}
 	})
@@ -54,7 +54,7 @@ func TestTheParRouteHasNoDetour(t *testing.T) {
 		field := game.Classic().Board(seed).Field()
 		route, _ := Par(field)
 		g, _ := field.Replay(route)
-		if i := slices.IndexFunc(ParChoices(g), func(w ParChoice) bool { return w.Detour }); i >= 0 {
+		if i := slices.IndexFunc(ParChoices(g, ""), func(w ParChoice) bool { return w.Detour }); i >= 0 {
 			t.Errorf("board %d: move %d of %s", seed, i+1, route)
 		}
 	}

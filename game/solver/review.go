@@ -10,11 +10,11 @@ type Verdict string
 
 // The verdicts.
 const (
-	Safe    Verdict = "safe"    // its risk was 0
-	Blunder Verdict = "blunder" // its risk was 1
-	Gamble  Verdict = "gamble"  // a guess, while a proved-safe cell fitted in the moves left
-	Forced  Verdict = "forced"  // a guess, with no such cell
-	NoOdds  Verdict = ""        // the position was past the bound on work
+	Safe    Verdict = "safe"    // Its risk was 0.
+	Blunder Verdict = "blunder" // Its risk was 1.
+	Gamble  Verdict = "gamble"  // It was a guess, while a proved-safe cell fitted in the moves left.
+	Forced  Verdict = "forced"  // It was a guess, and no such cell fitted.
+	NoOdds  Verdict = ""        // The position was past the work limit.
 )
 
 // A Step is one reviewed move.
@@ -22,9 +22,6 @@ type Step struct {
 	Dir     game.Dir
 	Risk    float64
 	Verdict Verdict
-	// Instead is the proved-safe cell that a gamble or a blunder passed up, if
-	// there was one.
-	Instead game.Cell
 }
 
 // Review judges each move of a game.
@@ -56,8 +53,8 @@ func (k *knowledge) reviewStep(d *grid.Distances, at game.Cell, dir game.Dir, mo
 	step := Step{Dir: dir, Risk: k.Risk[to], Verdict: Safe}
 	if step.Risk > 0 {
 		d.Measure(at)
-		instead, safeFits := candidate(d, movesLeft)
-		step.Verdict, step.Instead = verdict(step.Risk, safeFits), instead.Cell()
+		_, safeFits := candidate(d, movesLeft)
+		step.Verdict = verdict(step.Risk, safeFits)
 	}
 	return step
 }

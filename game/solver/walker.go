@@ -7,41 +7,63 @@ import (
 	"minefield/game/solver/internal/grid"
 )
 
-// A reasoning is what a walker works out after each new count. It reports false
-// if that is past the bound on work.
-type reasoning func(*knowledge) bool
-
-func bySingles(*knowledge) bool { return true } // Seeing a count has already applied that rule.
-
-func byPairs(k *knowledge) bool {
-	k.pairUp()
-	return true
+// Depths are the hardest rules that a flawless walker may use on a board of this
+// level. A level promises that the first of them is enough.
+func (l Level) Depths() []Rule {
+	switch l {
+	case Easy:
+		return []Rule{Single, Pair, Deep}
+	case Medium, Hard:
+		return []Rule{Pair, Deep}
+	}
+	return []Rule{Deep}
 }
 
-// crosses reports whether a walker reaches the goal in the given moves. It
-// chooses as the par walker does, but breaks ties at random.
-func crosses(field game.Field, reason reasoning, ties *rand.Rand, moves int) bool {
-	kind, mines := field.Board().Kind(), field.Mines()
+// reason proves all that it can with the rules up to a depth. It reports false if
+// that is past the work limit.
+func (k *knowledge) reason(depth Rule) bool {
+	switch depth {
+	case Pair:
+		k.pairUp()
+	case Deep:
+		return k.settle()
+	}
+	return true // Seeing a count has already applied the single rule.
+}
+
+// FlawlessWalk returns the route of a walker who follows the par rule, but reasons
+// only to the given depth and breaks ties at random. It reports false if the
+// walker does not cross.
+func FlawlessWalk(field game.Field, depth Rule, ties *rand.Rand) (game.Route, bool) {
+	kind := field.Board().Kind()
 	sw := newSweeper(kind)
 	defer sw.done()
-	k := newKnowledge(kind, sw)
-	d := grid.NewDistances(&k.Map)
-	for at := game.Start(); at != kind.Goal(); {
-		k.see(at, mines.Around(at))
-		if !reason(k) {
-			return false
-		}
-		d.Measure(at)
-		to, ok := anyCandidate(d, moves, ties)
-		if !ok {
-			return false
-		}
-		at, moves = to.Cell(), moves-d.Walk(to)
-	}
-	return true
+	return newKnowledge(kind, sw).walk(field, game.Start(), kind.MaxMoves(), depth, func(d *grid.Distances, movesLeft int) (grid.Spot, bool) {
+		return anyCandidate(d, movesLeft, ties)
+	})
 }
 
-// anyCandidate draws one of the proved-safe cells on the edge with the fewest
+// walk goes from one chosen cell to the next, until it reaches the goal or has
+// nothing to choose. It returns the moves that it made.
+func (k *knowledge) walk(field game.Field, at game.Cell, movesLeft int, depth Rule, choose func(*grid.Distances, int) (grid.Spot, bool)) (game.Route, bool) {
+	mines, d := field.Mines(), grid.NewDistances(&k.Map)
+	route := make([]game.Dir, 0, movesLeft)
+	for at != k.Kind.Goal() {
+		k.see(at, mines.Around(at))
+		if !k.reason(depth) {
+			return game.Route(route), false
+		}
+		d.Measure(at)
+		to, ok := choose(d, movesLeft-len(route))
+		if !ok {
+			return game.Route(route), false
+		}
+		route, at = d.AppendPath(route, to), to.Cell()
+	}
+	return game.Route(route), true
+}
+
+// anyCandidate draws one of the proved-safe cells on the frontier with the fewest
 // moves to the goal. It reports false if none fits in the moves left.
 func anyCandidate(d *grid.Distances, movesLeft int, ties *rand.Rand) (choice grid.Spot, ok bool) {
 	least, tied := movesLeft, 0

@@ -48,6 +48,7 @@ type ending struct {
 	ShareText         string      `json:"share_text"`
 	LostOn            *int        `json:"lost_on"`
 	Survival          *float64    `json:"survival"`
+	Stars             *int        `json:"stars"`
 
 	result words.Message
 }
@@ -81,20 +82,27 @@ func newEnding(g *view.Game, urls view.URLs) *ending {
 	board, e := g.Board.ID, g.Ending
 	link := urls.Absolute(urls.Play(board, e.Shared.Challenge))
 	out := &ending{
-		Mines: make([][]int, board.Kind().Rows()), MineProbabilities: board.MineProbabilities(), Survival: survival(e.Report),
+		Mines: make([][]int, board.Kind().Rows()), MineProbabilities: board.MineProbabilities(), Survival: survival(e.Report), Stars: stars(e.Score),
 		ReviewURL: urls.Review(board, g.Route), ChallengeURL: link, ShareText: e.Shared.Summary.String() + "\n" + link,
-		result: words.Join(e.Headline, e.Reason),
+		result: e.Sentences(g.Board.Par),
 	}
 	for row := range out.Mines {
 		out.Mines[row] = make([]int, board.Kind().Cols())
 	}
-	for c := range g.Field.Mines.All() {
+	for c := range e.Mines.All() {
 		out.Mines[c.Row-1][c.Col-1] = 1
 	}
 	if e.Status == game.OutOfMoves {
 		out.LostOn = nullIfZero(e.LostOn)
 	}
 	return out
+}
+
+func stars(s judge.Score) *int {
+	if !s.Rated {
+		return nil
+	}
+	return &s.Stars
 }
 
 func survival(r *judge.Report) *float64 {

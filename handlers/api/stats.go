@@ -6,6 +6,7 @@ import (
 	"maps"
 
 	"minefield/game/deal"
+	"minefield/game/judge"
 	"minefield/game/solver"
 	"minefield/web/view"
 )
@@ -21,6 +22,7 @@ type Stats struct {
 	BestStreak       int                       `json:"best_streak"`
 	FewestCleanMoves *int                      `json:"fewest_clean_moves"`
 	Levels           map[solver.Level]winCount `json:"levels"`
+	Stars            [judge.MaxStars]int       `json:"stars"`
 	Name             string                    `json:"name"`
 	BackupURL        string                    `json:"backup_url"`
 	ReplacedURL      string                    `json:"replaced_url,omitempty"`
@@ -43,7 +45,7 @@ func NewStats(s *view.Stats, urls view.URLs) *Stats {
 		replaced = urls.Restore(s.Replaced)
 	}
 	return &Stats{
-		Name: s.Name, BackupURL: urls.Restore(s.Backup), ReplacedURL: replaced,
+		Stars: s.Stars, Name: s.Name, BackupURL: urls.Restore(s.Backup), ReplacedURL: replaced,
 		FewestCleanMoves: nullIfZero(s.FewestClean), Levels: levels,
 		Played: s.Played, Won: s.Won, CleanWins: s.Clean, FewestMoves: nullIfZero(s.FewestMoves()), WinsByMoves: maps.Collect(s.ByMoves()),
 		Streak: s.Streak.Days, BestStreak: s.BestStreak, Notice: s.Warning.String(),

@@ -25,6 +25,7 @@ type row struct {
 	Guesses   int         `json:"guesses"`
 	Hints     int         `json:"hints"`
 	Attempt   int         `json:"attempt"`
+	Stars     *int        `json:"stars"`
 	ReviewURL string      `json:"review_url,omitempty"`
 }
 
@@ -33,7 +34,10 @@ func NewTable(t *view.Table, urls view.URLs) *Table {
 	id := t.Board.ID
 	out := &Table{id.String(), urls.Absolute(urls.Table(id, t.Results...)), make([]row, len(t.Rows)), t.Additions.Damaged, t.Additions.OtherBoards}
 	for i, r := range t.Rows {
-		out.Results[i] = row{nullIfZero(r.Rank), r.Challenge.Name, r.Status, r.Moves, r.Guesses, r.Hints, r.Challenge.Number, ""}
+		out.Results[i] = row{nullIfZero(r.Rank), r.Challenge.Name, r.Status, r.Moves, r.Guesses, r.Hints, r.Challenge.Number, nil, ""}
+		if !r.Replay {
+			out.Results[i].Stars = stars(r.Score)
+		}
 		if t.Ended {
 			out.Results[i].ReviewURL = urls.Review(id, r.Challenge.Route)
 		}

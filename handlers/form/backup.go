@@ -2,6 +2,7 @@ package form
 
 import (
 	"regexp"
+	"strings"
 	"time"
 
 	"minefield/game/codec"
@@ -20,9 +21,9 @@ const maxCodeLength = 4000
 // Backup reads a backup's code, or a link that holds one. Mail breaks long lines, so
 // it joins one piece after another until the code's checksum agrees.
 func Backup(text string, now time.Time) (*player.Player, error) {
-	code := ""
-	for _, piece := range pieceOfCode.FindAllString(upToCode.ReplaceAllString(text, ""), 100) {
-		code += piece
+	pieces := pieceOfCode.FindAllString(upToCode.ReplaceAllString(text, ""), 100)
+	for i := range pieces {
+		code := strings.Join(pieces[:i+1], "")
 		if len(code) > maxCodeLength {
 			break
 		}

@@ -21,7 +21,7 @@ var (
 
 	// Pages and shared results put other words round a board's name.
 	framing   = regexp.MustCompile(`^minefield ?[:· ] ?(.*?\d)(?:[.,] ?\D.*|\W*)$|^(.*?)(?: ?·.*)?$`)
-	boardName = regexp.MustCompile(`^(?:(?:board ?[#:] ?|board |# ?)(\d[\dx,'_ .-]*)[^\pL\d]*|(\d+-\d+x\d+\S*|\d+[/)][/.,)]*))$`)
+	boardName = regexp.MustCompile(`^(?:(?:(?:review of |table for |share )?board ?[#: ] ?|# ?)(\d[\dx,'_ .-]*)[^\pL\d]*|(\d+-\d+x\d+\S*|\d+[/)][/.,)]*))$`)
 	dailyName = regexp.MustCompile(`^daily for (\d+ (?:jan|feb|ma|apr|ju|aug|sep|oct|nov|dec)[a-z]+ \d+)[^\pL\d]*$`)
 
 	numberLike = regexp.MustCompile(`^[-+]?[\d.,'_ ]*\d[\d.,'_ ]*(e[-+]\d+)?$`)

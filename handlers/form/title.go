@@ -19,19 +19,12 @@ var (
 
 const longestTitle = 100 // It is counted in bytes.
 
-// titles are what pages call a board that has this name.
-func titles(name words.Message) []words.Message {
-	return []words.Message{name, words.New("table.title", "Name", name), words.New("share.page", "Name", name)}
-}
-
-// isTitle reports whether some text, as typed, is one of some messages in any language.
-func isTitle(text string, messages ...words.Message) bool {
+// isTitle reports whether some text, as typed, is a message in any language.
+func isTitle(text string, m words.Message) bool {
 	bare := func(text string) string { return afterAName.ReplaceAllString(text, "") }
 	for _, language := range words.Languages() {
-		for _, m := range messages {
-			if bare(ASCII(asTyped(m.In(language)))) == bare(text) {
-				return true
-			}
+		if bare(ASCII(asTyped(m.In(language)))) == bare(text) {
+			return true
 		}
 	}
 	return false
@@ -55,8 +48,7 @@ func namedBoard(text string) (id string, ok bool) {
 	if id == "" || len(text) > longestTitle {
 		return "", false
 	}
-	all := append(titles(words.New("board.name", "ID", id)), words.New("review.title", "ID", id), words.New("review.par_title", "ID", id))
-	return id, isTitle(text, all...)
+	return id, isTitle(text, words.New("board.name", "ID", id))
 }
 
 // namedDaily finds the date in a daily's title. Languages order its parts as they
@@ -71,7 +63,7 @@ func namedDaily(text string) (time.Time, bool) {
 			year, _ := strconv.Atoi(yearText)
 			day, _ := strconv.Atoi(dayText)
 			for month := time.January; month <= time.December && len(yearText) == 4 && day <= 31; month++ {
-				if date := time.Date(year, month, day, 0, 0, 0, 0, time.UTC); isTitle(text, titles(words.New("board.daily_name", "Date", date))...) {
+				if date := time.Date(year, month, day, 0, 0, 0, 0, time.UTC); isTitle(text, words.New("board.daily_name", "Date", date)) {
 					return date, true
 				}
 			}

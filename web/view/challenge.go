@@ -11,7 +11,7 @@ import (
 type Rival struct {
 	judge.Score
 	Name string
-	// Unbeatable means that no route is shorter, so the result can only be matched.
+	// Unbeatable means that no route is shorter and no star is missing, so the result can only be matched.
 	Unbeatable bool
 }
 
@@ -20,7 +20,12 @@ func newRival(board *judge.Board, c judge.Challenge) *Rival {
 	if c.Route == "" {
 		return nil
 	}
-	return &Rival{board.Outcome(c.Attempt), c.Name, len(c.Route) == board.Shortest}
+	r := &Rival{Score: board.Outcome(c.Attempt), Name: c.Name}
+	if r.Won() { // Only a win needs the solver, to count its stars.
+		r.Score = board.Judge(c.Attempt).Score
+	}
+	r.Unbeatable = r.Moves == board.Shortest && (!r.Rated || r.Stars == judge.MaxStars)
+	return r
 }
 
 // Challenge tells what there is to beat, if anything.
@@ -36,15 +41,18 @@ func (r *Rival) Challenge() words.Message {
 	case r.Unbeatable:
 		id = "challenge.match"
 	}
-	return words.New(id, "Moves", r.Moves, "Hints", hints(r.Score), "Replay", r.Replay, "Name", r.Name)
+	return words.New(id, "Moves", r.Moves, "Stars", starsOf(r.Score), "Hints", hints(r.Score), "Replay", r.Replay, "Name", r.Name)
 }
 
 // A Duel is how a challenge came out, by the player's first attempt.
-type Duel struct{ Winner, Ours, Theirs words.Message }
+type Duel struct {
+	Winner       words.Message
+	Ours, Theirs judge.Score
+}
 
 func newDuel(turn *player.Turn) Duel {
 	ours, theirs := turn.Board.Judge(turn.Counted()).Score, turn.Board.Judge(turn.Rival.Attempt).Score
-	d := Duel{winner(ours, theirs, turn.Rival.Name), longScore(ours, turn.Board.Par), longScore(theirs, turn.Board.Par)}
+	d := Duel{winner(ours, theirs, turn.Rival.Name), ours, theirs}
 	if turn.Replay() && !ours.Replay {
 		d.Winner = words.Join(words.New("challenge.first_counts"), d.Winner)
 	}
@@ -53,6 +61,7 @@ func newDuel(turn *player.Turn) Duel {
 
 var duelMessages = map[judge.Margin]struct{ won, lost string }{
 	judge.ByCrossing: {"duel.won", "duel.lost"},
+	judge.ByStars:    {"duel.won_on_stars", "duel.lost_on_stars"},
 	judge.ByNoHint:   {"duel.won_unaided", "duel.lost_unaided"},
 	judge.ByMoves:    {"duel.won_on_moves", "duel.lost_on_moves"},
 	judge.ByGuesses:  {"duel.won_on_guesses", "duel.lost_on_guesses"},
@@ -73,11 +82,13 @@ func winner(ours, theirs judge.Score, name string) words.Message {
 	return words.New("duel.both_lost")
 }
 
-var longScores = map[game.Status]string{
-	game.Won: "score.won", game.HitMine: "score.hit_mine", game.OutOfMoves: "score.out_of_moves", game.Playing: "score.given_up",
-}
+// ShowsStars reports whether a score has stars to set beside others. A replay's would mean nothing.
+func ShowsStars(s judge.Score) bool { return s.Rated && s.Won() && !s.Replay }
 
-func longScore(s judge.Score, par int) words.Message {
-	return words.New(longScores[s.Status], "Count", s.Moves, "Par", words.New("amount.par", "Par", par),
-		"Guesses", guesses(s), "Hints", hints(s), "Replay", s.Replay)
+// starsOf counts a score's stars in words, if it shows any.
+func starsOf(s judge.Score) words.Message {
+	if !ShowsStars(s) {
+		return words.Message{}
+	}
+	return words.New("amount.stars", "Count", s.Stars)
 }

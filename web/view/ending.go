@@ -11,7 +11,12 @@ import (
 // An Ending is what only an ended game may show.
 type Ending struct {
 	*judge.Report
-	Headline, Reason words.Message
+	Mines    game.CellSet
+	Headline words.Message
+	// Reason explains a loss, or the luck in a win. Praise tells of the hardest steps of a win.
+	Reason, Praise words.Message
+	// Awards are the three stars of a win on a board with a level.
+	Awards []Award
 	// Shared is what the player can send to a friend. After a replay it is the first attempt.
 	Shared *Shared
 	// Duel is zero if there is no challenge.
@@ -20,30 +25,81 @@ type Ending struct {
 	StepUp solver.Level
 }
 
-// addEnding reveals the mines, and the safe cell that a fatal step passed up.
-func (g *Game) addEnding(board *judge.Board) {
-	r := board.Judge(g.Attempt)
-	g.Ending = &Ending{Report: r, Headline: words.New("ending.lost"), Reason: reason(r, board.Par)}
-	g.Ending.Shared = &Shared{judge.Challenge{Attempt: g.Attempt}, summary(board.Profile, r)}
-	if r.Won() {
-		g.Ending.Headline = words.New("ending.won")
-	}
-	g.Field.Mines = board.Field.Mines()
-	if r.Status == game.HitMine && r.Key == r.Moves {
-		g.Field.Target = r.Steps[r.Key-1].Better()
-	}
+// An Award is one star, with what earned it or what cost it.
+type Award struct {
+	Earned bool
+	Reason words.Message
+	// Move is the move that cost it, if one did.
+	Move int
 }
 
-// compareEnding adds the parts of an ending that depend on the player.
-func (g *Game) compareEnding(turn *player.Turn) {
+// addEnding is the part of an ending that needs no player.
+func (g *Game) addEnding(board *judge.Board, r *judge.Report) {
+	e := &Ending{Report: r, Mines: board.Field.Mines(), Shared: &Shared{judge.Challenge{Attempt: g.Attempt}, summary(board.Profile, r)}}
+	e.Headline, e.Reason = words.New("ending.lost"), lossReason(r, board.Profile)
+	if r.Won() {
+		e.Headline, e.Reason, e.Praise = words.New("ending.won"), winReason(r, board.Par), praise(r)
+	}
+	g.Ending = e
+}
+
+// addPlayersEnding draws the ending for the player whose game it was. After a loss
+// the other mines stay hidden until asked for, so that the puzzle can go on.
+func (g *Game) addPlayersEnding(turn *player.Turn) {
+	g.addEnding(turn.Board, turn.Report())
 	e := g.Ending
 	e.Shared = newShared(turn)
+	if e.Won() && e.Rated {
+		e.Awards = awards(e.Report, turn.Resumed)
+	}
 	if e.Clean() && !e.Replay {
 		e.StepUp = turn.Player.StepUp(g.Board.Level)
 	}
 	if g.Rival != nil {
-		e.Duel, g.Field.RivalRoute = newDuel(turn), turn.Rival.Route
+		e.Duel = newDuel(turn)
 	}
+	switch {
+	case e.Won() || g.ShowMines:
+		g.Field.Mines, g.Field.RivalRoute = e.Mines, turn.Rival.Route
+	case e.Status == game.HitMine:
+		g.Field.Mines.Add(turn.Game.Position())
+	}
+}
+
+func awards(r *judge.Report, resumed bool) []Award {
+	all := []Award{{Reason: words.New("star.crossed")}, {Reason: words.New("star.unaided")}, {Reason: words.New("star.no_waste")}}
+	for i := range r.Stars {
+		all[i].Earned = true
+	}
+	switch guess := r.RiskiestGuess(); {
+	case all[1].Earned:
+	case resumed:
+		all[1].Reason = words.New("star.resumed")
+	case guess > 0:
+		all[1].Reason, all[1].Move = words.New("star.guessed", "Move", guess), guess
+	default:
+		all[1].Reason = words.New("star.hinted", "Count", r.Hints)
+	}
+	switch {
+	case all[2].Earned:
+	case all[1].Earned:
+		all[2].Reason, all[2].Move = words.New("star.detoured", "Move", r.FirstDetour()), r.FirstDetour()
+	default:
+		all[2].Reason = words.New("star.needs_second")
+	}
+	return all
+}
+
+// Sentences is the ending in words alone, for screen readers and programs.
+func (e *Ending) Sentences(par int) words.Message {
+	if !e.Won() {
+		return words.Join(e.Headline, e.Reason)
+	}
+	crossed := words.New("ending.crossed", "Count", e.Moves, "Par", words.New("amount.par", "Par", par), "Guesses", guesses(e.Score), "Hints", hints(e.Score))
+	if e.Rated {
+		crossed = words.Join(crossed, words.New("star.earned", "Count", e.Stars))
+	}
+	return words.Join(e.Headline, crossed, e.Reason, e.Praise)
 }
 
 // Tally sums up the verdicts and the hints.
@@ -51,55 +107,50 @@ func (e *Ending) Tally() words.Message {
 	return words.New("ending.tally", "Verdicts", verdictTally(e.Report), "Hints", hints(e.Score))
 }
 
-// reason explains an ending by its key moment.
-func reason(r *judge.Report, par int) words.Message {
-	switch last := r.Steps[r.Moves-1]; {
-	case r.Won():
-		return crossing(r, par)
-	case r.Status == game.OutOfMoves && r.LostOn == 0:
-		return words.Join(words.New("ending.out_of_moves"), words.New("board.no_route"))
-	case r.Status == game.OutOfMoves:
-		return words.Join(words.New("ending.out_of_moves"), lostOn(r))
-	case r.LostOn == 0:
-		return words.Join(words.New("ending.hit_mine", "Move", r.Moves), choice(r, r.Moves))
-	case r.Detours(r.LostOn) > 0 && last.Par.Dir != 0 && last.Better() == game.Cell{}:
-		return words.Join(words.New("ending.hit_mine_spent", "Move", r.Moves), lostOn(r))
+func lossReason(r *judge.Report, board judge.Profile) words.Message {
+	cause := words.New("ending.out_of_moves")
+	if r.Status == game.HitMine {
+		cause = words.New("ending.hit_mine")
 	}
-	return words.Join(words.New("ending.hit_mine", "Move", r.Moves), lostOn(r))
-}
-
-func lostOn(r *judge.Report) words.Message {
-	if detours := r.Detours(r.LostOn); detours > 0 {
-		return words.New("ending.lost_by_detours", "Move", r.LostOn, "Count", detours)
-	}
-	return words.New("ending.lost_on", "Move", r.LostOn)
-}
-
-// crossing compares a win with par only if it had no guess, so that luck is not praised.
-func crossing(r *judge.Report, par int) words.Message {
-	id, by := "ending.at_par", r.Moves-par
 	switch {
-	case r.Guesses > 0:
-		id = "ending.guessed"
-	case par == 0:
-		id = "ending.no_par"
-	case by > 0:
-		id = "ending.over_par"
-	case by < 0:
-		id = "ending.under_par"
+	case board.Shortest == 0:
+		return words.Join(cause, words.New("board.no_route"))
+	case Unlucky(r):
+		return words.Join(cause, words.New("ending.bad_luck"))
+	case r.Key == 0:
+		return cause
+	case !r.Steps[r.Key-1].HasBetter():
+		return words.Join(cause, words.New("review.blunder"))
+	case r.Key == r.Moves:
+		return words.Join(cause, words.New("ending.safe_way"))
+	case r.CouldHaveWon:
+		return words.Join(cause, words.New("ending.last_chance", "Move", r.Key))
 	}
-	crossed := words.New(id, "Moves", r.Moves, "By", max(by, -by), "Guesses", guesses(r.Score))
-	var luck, key words.Message
-	if chance, ok := r.Survival(); ok && r.Guesses > 0 {
-		luck = words.New("ending.survival", "Chance", chance)
-	}
-	if r.Key > 0 && r.Steps[r.Key-1].Risk > 0 {
-		key = words.New("ending.gamble", "Move", r.Key)
-	} else if r.Key > 0 && by > 0 {
-		key = words.New("ending.detours", "Move", r.Key, "Count", r.Detours(r.Moves))
-	}
-	return words.Join(crossed, luck, key)
+	return words.Join(cause, words.New("ending.better_way", "Move", r.Key))
 }
+
+// Unlucky reports whether a game was lost with no mistake to put right.
+func Unlucky(r *judge.Report) bool { return r.Lost && (r.Key == 0 || !r.Steps[r.Key-1].Mistake()) }
+
+// winReason names luck as luck, whether it was good or bad.
+func winReason(r *judge.Report, par int) words.Message {
+	switch chance, ok := r.Survival(); {
+	case r.Guesses > 0 && ok:
+		return words.New("ending.survival", "Count", r.Guesses, "Chance", chance)
+	case r.Stars == judge.MaxStars && r.Moves > par:
+		return words.New("ending.unlucky_over_par", "Count", r.Moves-par)
+	}
+	return words.Message{}
+}
+
+func praise(r *judge.Report) words.Message {
+	if hard := len(r.MovesThat(needsTwo)); hard > 0 && r.Hints == 0 {
+		return words.New("ending.two_numbers", "Count", hard)
+	}
+	return words.Message{}
+}
+
+func needsTwo(s judge.Step) bool { return s.Effort.AtLeast(solver.PairEffort) }
 
 func guesses(s judge.Score) words.Message { return words.New("amount.guesses", "Count", s.Guesses) }
 

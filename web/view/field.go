@@ -26,6 +26,8 @@ type Field struct {
 	Framed game.Cell             // The cells round this count are framed, in place of the player's own.
 	Played game.Dir              // This is the move that a review is about.
 	Proof  judge.ProofStep
+	// These two routes lead from the player to the goal, to show what a detour cost.
+	BetterRoute, TakenRoute game.Route
 }
 
 func fieldOf(g game.Game) Field { return Field{Window: g.Window(), Route: g.Route()} }
@@ -93,9 +95,11 @@ func (f *Field) ground(c game.Cell) layer {
 	case f.Mines.Has(c):
 		return layer{"mine", "cell.mine", "mine"}
 	case c == kind.Goal():
-		return layer{"clear", "cell.goal", "goal"}
+		return layer{"goal", "cell.goal", "goal"}
 	case kind.InClearCorner(c):
 		return layer{"clear", "cell.clear", ""}
+	case f.Window.Free(c):
+		return layer{"clear", "cell.by_zero", ""}
 	}
 	return layer{"", "cell.unvisited", ""}
 }
@@ -109,18 +113,18 @@ func (f *Field) overlays(c game.Cell) (layers []layer) {
 		}
 	}
 	risk, hasOdds := f.Odds[c]
+	add(f.Window.Free(c), "pale", "", "")
 	add(f.Flags.Has(c), "flagged", "cell.flagged", "flag")
 	add(f.Marks.Has(c), "marked", "cell.marked", "tick")
 	add(risk > 0 && risk < 1, "odds", "cell.risk", "")
 	add(risk == 1 || f.Proof.FoundMines.Has(c), "found-mine", "cell.proved_mine", "mine")
-	// Safe cells that no ringed count touches would only be clutter.
-	add(hasOdds && risk == 0 || f.Proof.FoundSafe.Has(c) && f.Clues.Around(c) > 0, "found-safe", "cell.proved_safe", "tick")
+	// A tick would only be clutter on a pale cell, or on one that no ringed count touches.
+	add(!f.Window.Free(c) && (hasOdds && risk == 0 || f.Proof.FoundSafe.Has(c) && f.Clues.Around(c) > 0), "found-safe", "cell.proved_safe", "tick")
 	add(f.Proof.Mines.Has(c), "proved-mine", "cell.proved_mine", "mine")
 	add(f.Proof.Safe.Has(c), "proved-safe", "cell.proved_safe", "tick")
 	add(f.Proof.Shared.Has(c), "shared", "cell.shared", "")
 	add(f.Clues.Has(c), "clue", "cell.clue", "")
 	add(f.Played != 0 && c == f.Window.Position().Step(f.Played), "played", "cell.played", "")
-	add(len(f.Proof.Counts) == 2 && c == f.Proof.Counts[1], "second", "", "")
 	add(c == f.Target, "target", "cell.outlined", "")
 	add(c == f.Guess, "guess", "cell.best_guess", "")
 	add(c == f.Wrong, "wrong", "cell.wrong_note", "")
@@ -157,13 +161,19 @@ func (f *Field) LastMove() game.Dir {
 	return game.Dir(f.Route[len(f.Route)-1])
 }
 
-// Previous is the cell that the player stood on before the last move.
-func (f *Field) Previous() game.Cell {
-	previous := game.Start()
+// Changed lists the cells whose tiles the last move may have changed: the two that
+// it joins and, round a 0, the grass that has turned pale.
+func (f *Field) Changed() (cells []game.Cell) {
+	at, previous := f.Window.Position(), game.Start()
 	for _, to := range f.Route[:max(len(f.Route)-1, 0)].Steps() {
 		previous = to
 	}
-	return previous
+	for c := range f.Window.Kind().Cells() {
+		if c == at || c == previous || f.Window.NearbyMines() == 0 && c.Touches(at) {
+			cells = append(cells, c)
+		}
+	}
+	return cells
 }
 
 // Example is the position whose deduction the help page works through.

@@ -19,9 +19,10 @@ type Game struct {
 	Status game.Status
 	Field  Field
 
-	// Spare is how many moves can still be wasted. Once it is negative the game is
-	// plainly lost, and LostOn is the move that lost it.
-	Spare, LostOn int
+	// Spare is how many moves can still be wasted. Once it is negative, the game is plainly lost.
+	Spare int
+	// Key is the move to carry on from, in a game that is lost or plainly lost. It is 0 if there is none.
+	Key int
 	// NextLevel is the level that the player has chosen for new games.
 	NextLevel solver.Level
 	// Newcomer means that the player has yet to finish a game.
@@ -47,6 +48,8 @@ type Options struct {
 	Mode string
 	// Matrix shows the board as the game_window matrix.
 	Matrix bool
+	// ShowMines reveals all the mines of a lost game.
+	ShowMines bool
 	// Selected is the cell that the player has pointed at, if any.
 	Selected game.Cell
 	// From is where a replay would have started, had it not needed confirming.
@@ -86,15 +89,18 @@ func NewGame(turn *player.Turn, options Options) *Game {
 	g.Fingerprint = turn.Fingerprint()
 	g.NextLevel, g.Newcomer = turn.Player.Level(), turn.Player.Stats.Played == 0
 	g.Rival, g.Table, g.Daily = newRival(turn.Board, turn.Rival), turn.TableToJoin(), newDaily(turn)
-	if g.Ending != nil {
-		g.compareEnding(turn)
+	if turn.Game.Over() {
+		g.addPlayersEnding(turn)
+		if g.Ending.Lost {
+			g.Key = g.Ending.Key
+		}
 		return g
 	}
 	if turn.Board.Shortest > 0 {
 		g.Spare = judge.SpareMoves(turn.Game)
 	}
 	if g.Hopeless() {
-		g.LostOn = turn.Board.LostOn(g.Route)
+		g.Key = turn.Report().Key
 	}
 	if g.Selected != (game.Cell{}) && g.Selected != turn.Game.Position() {
 		g.addSelection()
@@ -107,32 +113,25 @@ func NewGame(turn *player.Turn, options Options) *Game {
 // gameAt is the part of the view that needs no player.
 func gameAt(board *judge.Board, attempt judge.Attempt) *Game {
 	played := board.After(attempt.Route)
-	g := &Game{Attempt: attempt, Board: board.Profile, Status: played.Status(), Field: fieldOf(played)}
-	if played.Over() {
-		g.addEnding(board)
-	}
-	return g
+	return &Game{Attempt: attempt, Board: board.Profile, Status: played.Status(), Field: fieldOf(played)}
 }
 
 // Hopeless reports whether the counts show that the goal is out of reach.
 func (g *Game) Hopeless() bool { return g.Spare < 0 }
 
+// FewToSpare reports whether it is time to warn that the spare moves are running out.
+func (g *Game) FewToSpare() bool { return g.Spare <= 4 && !g.NoRoute() }
+
 // NoRoute reports whether the board cannot be crossed at all.
 func (g *Game) NoRoute() bool { return g.Board.Shortest == 0 }
-
-// KeyMoment is the move that the game's review opens on, or 0 for the last.
-func (g *Game) KeyMoment() int {
-	if g.Ending != nil {
-		return g.Ending.Key
-	}
-	return g.LostOn
-}
 
 // Announcement is what a screen reader says after each action.
 func (g *Game) Announcement() words.Message {
 	switch alert := g.Alert().Message; {
+	case g.Ending != nil && g.Lesson != nil:
+		return words.Join(g.Ending.Headline, g.Ending.Reason)
 	case g.Ending != nil:
-		return words.First(alert, words.Join(g.Ending.Headline, g.Ending.Reason, g.Ending.Duel.Winner))
+		return words.First(alert, words.Join(g.Ending.Sentences(g.Board.Par), g.Ending.Duel.Winner))
 	case !alert.IsZero():
 		return words.Join(alert, g.standing())
 	case g.Selection != nil:
@@ -152,8 +151,8 @@ func (g *Game) standing() words.Message {
 	switch {
 	case g.Hopeless():
 		return words.Join(position, words.New("board.out_of_reach"))
-	case g.Spare <= 2 && !g.NoRoute():
-		return words.Join(position, words.New("board.spare_aloud", "Count", g.Spare))
+	case g.FewToSpare():
+		return words.Join(position, words.New("board.spare", "Count", g.Spare))
 	}
 	return position
 }

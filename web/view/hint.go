@@ -11,7 +11,7 @@ import (
 // A Hint is the solver's advice, as far as the player has asked into it.
 type Hint struct {
 	solver.Hint
-	// Sentence goes with the field. Spoken adds what the field only draws, and Whole
+	// Sentence points at marked cells. Spoken adds their rows and columns, and Whole
 	// is all of the hint at once, for programs.
 	Sentence, Spoken, Whole words.Message
 	// More names the button that goes further into the proof, if there is one.
@@ -27,63 +27,66 @@ func (g *Game) addHint(turn *player.Turn) {
 	}
 	h, f := &Hint{Hint: advice}, &g.Field
 	g.Hint = h
-	direction, wrong := h.direction(f.Window, f.Flags.Has(h.Target)), h.crossOutWrongNote(f)
+	direction, targetPlace := h.direction(f), words.New("proof.target_at", "Cell", h.Target)
+	wrong, wrongPlace := h.crossOutWrongNote(f)
 	page := proof.At(turn.Hinted)
 	if page == nil {
-		h.Sentence = words.Join(wrong, h.unproved(f.Window.Kind()), direction)
-		h.Spoken, h.Whole, h.Long = h.Sentence, h.Sentence, h.Risk > 0
+		h.Sentence, h.Long = words.Join(wrong, h.unproved(f.Window.Kind()), direction), h.Risk > 0
+		h.Spoken = words.Join(h.Sentence, wrongPlace, targetPlace)
+		h.Whole = h.Spoken
 		f.showAdvice(advice)
 		return
 	}
-	h.Whole = wrong
+	h.Whole = words.Join(wrong, wrongPlace)
 	for _, step := range proof {
 		h.Whole = words.Join(h.Whole, countPlaces(step), deduction(step), findings(step))
 	}
-	h.Whole = words.Join(h.Whole, direction)
+	h.Whole = words.Join(h.Whole, targetPlace, direction)
+	var place words.Message
 	switch {
 	case page.Glance:
-		h.Sentence = words.Join(words.First(wrong, words.New("hint.there_is_a_way")), glance(page.ProofStep))
+		h.Sentence, place = words.Join(words.First(wrong, words.New("hint.there_is_a_way")), glance(page.ProofStep)), wrongPlace
 	case page.Last:
-		h.Sentence, f.Target = words.Join(deduction(page.ProofStep), direction), h.Target
+		h.Sentence, place, f.Target = words.Join(deduction(page.ProofStep), direction), targetPlace, h.Target
 	default:
 		h.Sentence = deduction(page.ProofStep)
 	}
-	h.Spoken, h.More, h.Long = spoken(h.Sentence, page), nextPage(page), !page.Glance && page.Rule != solver.Single
+	h.Spoken, h.More = words.Join(spoken(h.Sentence, page), place), nextPage(page)
+	h.Long = !page.Glance && page.Rule != solver.Single
 	f.showProof(page)
 }
 
-// crossOutWrongNote finds a note that the counts disprove. A safe mark on a mine
-// comes first, since it can lose the game, and then a flag in the hint's way.
-func (h *Hint) crossOutWrongNote(f *Field) words.Message {
+// crossOutWrongNote finds a note that the counts disprove, and says where it is. A
+// safe mark on a mine comes first, since it can lose the game, and then a flag in the hint's way.
+func (h *Hint) crossOutWrongNote(f *Field) (sentence, place words.Message) {
 	risk := func(c game.Cell) float64 { return h.Odds[c.Row-1][c.Col-1] }
+	for c := range f.Flags.All() {
+		if risk(c) == 0 && (sentence.IsZero() || c == h.Target) {
+			f.Wrong, sentence = c, words.New("hint.wrong_flag")
+		}
+	}
 	for c := range f.Marks.All() {
 		if risk(c) == 1 {
-			f.Wrong = c
-			return words.New("hint.wrong_mark", "Cell", c)
+			f.Wrong, sentence = c, words.New("hint.wrong_mark")
 		}
 	}
-	for c := range f.Flags.All() {
-		if risk(c) == 0 && (f.Wrong == game.Cell{} || c == h.Target) {
-			f.Wrong = c
-		}
+	if sentence.IsZero() {
+		return sentence, place
 	}
-	if f.Wrong == (game.Cell{}) {
-		return words.Message{}
-	}
-	return words.New("hint.a_flag_is_wrong", "Cell", f.Wrong)
+	return sentence, words.New("proof.crossed_out_at", "Cell", f.Wrong)
 }
 
 // direction says where to go.
-func (h *Hint) direction(w *game.Window, onFlag bool) words.Message {
+func (h *Hint) direction(f *Field) words.Message {
 	switch {
-	case onFlag && h.Risk > 0:
-		return words.New("hint.go_past_doubtful_flag", "Dir", h.Dir)
-	case onFlag:
-		return words.New("hint.go_past_wrong_flag", "Dir", h.Dir, "Cell", h.Target)
-	case w.Position().Step(h.Dir) == h.Target:
+	case f.Flags.Has(h.Target):
+		return words.New("hint.go_past_flag", "Dir", h.Dir)
+	case h.Detour && h.Risk == 0:
+		return words.New("hint.go_the_long_way", "Dir", h.Dir)
+	case h.Risk > 0 || f.Window.Position().Step(h.Dir) == h.Target:
 		return words.New("hint.go", "Dir", h.Dir)
 	}
-	return words.New("hint.head_for", "Dir", h.Dir, "Cell", h.Target)
+	return words.New("hint.head_for", "Dir", h.Dir)
 }
 
 // unproved is the reason for a hint that has no proof to walk through.

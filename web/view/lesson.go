@@ -45,6 +45,7 @@ func NewLesson(l *lesson.Lesson, turn *player.Turn, slip *lesson.Slip, options O
 	}}
 	switch {
 	case g.Ending != nil:
+		g.Ending.Awards, g.Ending.Praise = nil, words.Message{}
 		g.Ending.Headline, g.Ending.Reason = words.New("lesson.done"), words.New(lessonMessages[l.ID].moral)
 	case g.Hint != nil || g.Selection != nil:
 	case slip != nil:
@@ -103,9 +104,10 @@ func (g *Game) coach() {
 	case next.Risk > 0:
 		l.Coach = words.New("coach.guess")
 	case f.Flags.Has(next.Target):
-		l.Coach = words.New("coach.wrong_flag", "Cell", next.Target)
+		l.Coach = words.New("coach.wrong_flag")
+		f.Wrong = next.Target
 	case !beside:
-		l.Coach = words.New("coach.go_back", "Cell", next.Target)
+		l.Coach = words.New("coach.go_back")
 	case untaught:
 		l.Coach = words.New("coach.later")
 	case page == nil:
@@ -122,6 +124,6 @@ func (g *Game) coach() {
 		f.showProof(page)
 		l.Spoken = spoken(l.Coach, page)
 	case !atOpening:
-		f.Target = next.Target
+		f.Target, l.Spoken = next.Target, words.Join(l.Coach, words.New("proof.outlined_at", "Cell", next.Target))
 	}
 }

@@ -13,7 +13,7 @@ func glance(s judge.ProofStep) words.Message {
 	case solver.Single:
 		return words.New("proof.look_single", "Seen", s.Seen[0])
 	case solver.Pair:
-		return words.New("proof.look_pair", "A", count(s, 0), "B", count(s, 1))
+		return words.New("proof.look_pair", "A", count(s, 0, false), "B", count(s, 1, false))
 	}
 	return words.New("proof.look_deep", "Count", len(s.Counts))
 }
@@ -43,22 +43,19 @@ func single(s judge.ProofStep) words.Message {
 }
 
 func pair(s judge.ProofStep) words.Message {
-	id := "proof.pair_both"
-	if s.Safe.Len() == 0 {
-		id = "proof.pair_mines"
-	} else if s.Mines.Len() == 0 {
-		id = "proof.pair_safe"
+	a, b, mines, safe := count(s, 0, true), count(s, 1, true), s.Mines.Len(), s.Safe.Len()
+	if mines == 0 {
+		return words.New("proof.pair_safe", "A", a, "B", count(s, 1, false), "Count", s.Needs[0], "Safe", safe)
 	}
-	return words.New(id, "A", count(s, 0), "B", count(s, 1), "NeedA", need(s, 0), "NeedB", need(s, 1),
-		"Found", s.Seen[1]-s.Needs[1], "Mines", s.Mines.Len(), "Safe", s.Safe.Len())
-}
-
-func need(s judge.ProofStep, i int) words.Message {
-	return words.New("proof.need", "Count", s.Needs[i], "More", s.Needs[i] < s.Seen[i])
+	sentences := words.Join(words.New("proof.pair_limit", "B", b, "Count", s.Needs[1]), words.New("proof.pair_mines", "A", a, "Count", mines))
+	if safe > 0 {
+		sentences = words.Join(sentences, words.New("proof.pair_rest", "Count", safe))
+	}
+	return sentences
 }
 
 // count names one count of a pair, by its side if the other has the same number.
-func count(s judge.ProofStep, i int) words.Message {
+func count(s judge.ProofStep, i int, startsSentence bool) words.Message {
 	id, this, other := "proof.count_lower", s.Counts[i], s.Counts[1-i]
 	switch {
 	case s.Seen[0] != s.Seen[1]:
@@ -70,7 +67,7 @@ func count(s judge.ProofStep, i int) words.Message {
 	case this.Row < other.Row:
 		id = "proof.count_upper"
 	}
-	return words.New(id, "Seen", s.Seen[i])
+	return words.New(id, "Seen", s.Seen[i], "Start", startsSentence)
 }
 
 // countPlaces says where a step's counts are, for those who cannot see their rings.

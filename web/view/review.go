@@ -2,6 +2,7 @@ package view
 
 import (
 	"cmp"
+	"slices"
 
 	"minefield/game"
 	"minefield/game/judge"
@@ -24,9 +25,10 @@ type Review struct {
 	Notice words.Message
 
 	Field Field
-	// Sentence is the verdict on the move, or a step of its proof. Spoken adds what the field only draws.
-	Sentence, Spoken words.Message
-	// More names the link to NextProof, the next page of the proof, if there is one.
+	// Heading and Sentence give the verdict on the move, or one page of the reason
+	// for it. Spoken adds what the field only draws.
+	Heading, Sentence, Spoken words.Message
+	// More names the link to NextProof, the next of those pages, if there is one.
 	More      words.Message
 	NextProof int
 }
@@ -34,12 +36,13 @@ type Review struct {
 // A Focus is what a link to a review asks to see.
 type Focus struct {
 	Step  int // It is the move, or 0 for the start.
-	Proof int // It is the page of the move's proof, or 0 for none.
+	Proof int // It is the page of the reason for the move's verdict, or 0 for none.
 	OfPar bool
 	Mines bool
 }
 
-// KeyMoment is a Step that stands for the move that mattered most.
+// KeyMoment, as a Step, stands for the move that mattered most. As a Proof, it
+// stands for the proof of a three-star game's best deduction, and otherwise for none.
 const KeyMoment = -1
 
 // OffersPar reports whether the par route may be shown beside a game. It would
@@ -53,19 +56,19 @@ func NewReview(board *judge.Board, asked game.Game, focus Focus) *Review {
 	if focus.OfPar {
 		attempt.Route = board.ParRoute
 	}
-	r := &Review{Focus: focus, Asked: asked.Route(), End: gameAt(board, attempt), OffersPar: OffersPar(board, asked)}
-	if r.End.Ending != nil {
-		r.Report = r.End.Ending.Report
-	} else {
-		r.Report, r.Mines = board.Judge(attempt), false
+	r := &Review{Focus: focus, Asked: asked.Route(), Report: board.Judge(attempt), End: gameAt(board, attempt), OffersPar: OffersPar(board, asked)}
+	if r.End.Status != game.Playing {
+		r.End.addEnding(board, r.Report)
 	}
 	if r.Step == KeyMoment {
 		r.Step = cmp.Or(r.Report.Key, r.Report.Moves)
 	}
-	r.Field, r.Sentence = fieldOf(board.After(attempt.Route[:max(r.Step-1, 0)])), Judgement(r.Report, r.Step)
+	r.Field = fieldOf(board.After(attempt.Route[:max(r.Step-1, 0)]))
+	r.Mines = r.Mines && r.End.Ending != nil
 	if r.Mines {
-		r.Field.Mines = board.Field.Mines()
+		r.Field.Mines = r.End.Ending.Mines
 	}
+	r.Sentence = words.New("review.start")
 	if r.Step > 0 {
 		r.explain(r.Report.Steps[r.Step-1])
 	}
@@ -75,58 +78,96 @@ func NewReview(board *judge.Board, asked game.Game, focus Focus) *Review {
 // Tally sums up the verdicts.
 func (r *Review) Tally() words.Message { return verdictTally(r.Report) }
 
-// MomentsAround finds the nearest moments before and after this step, or 0.
-func (r *Review) MomentsAround() (before, after int) {
-	for _, move := range r.Report.Moments {
-		if move < r.Step {
-			before = move
-		} else if move > r.Step {
-			return before, move
-		}
+// NextMoment is the next move worth jumping to, going round from the last to the first. It is 0 if there is no other.
+func (r *Review) NextMoment() int {
+	moments := slices.DeleteFunc(r.Report.Moments(), func(move int) bool { return move == r.Step })
+	if len(moments) == 0 {
+		return 0
 	}
-	return before, 0
+	next, _ := slices.BinarySearch(moments, r.Step)
+	return moments[next%len(moments)]
+}
+
+// A whyPage is one step of a proof, under the claim that it proves. With no step,
+// it compares a detour with the better way.
+type whyPage struct {
+	claim string
+	step  *judge.ProofStep
 }
 
 func (r *Review) explain(step judge.Step) {
 	f := &r.Field
-	f.Played, f.Target = step.Dir, step.Better()
+	r.Heading, r.Sentence, r.Spoken = moveHeading(r.Report, r.Step), moveSentence(r.Report, r.Step), betterPlace(step)
+	f.Played = step.Dir
 	to := f.Window.Position().Step(step.Dir)
-	var proof judge.Proof
-	switch step.Verdict {
-	case solver.Gamble:
+	praised := r.Step == r.Report.Key && r.Report.Stars == judge.MaxStars
+
+	var pages []whyPage
+	switch {
+	case praised:
+		pages = r.prove("why.best", to)
+	case step.Par.Detour && step.HasBetter():
+		pages = []whyPage{{claim: "why.shorter"}}
+	case step.Verdict == solver.Safe && step.Effort.AtLeast(solver.SingleEffort):
+		pages = r.prove("why.safe", to)
+	case step.Verdict == solver.Blunder:
+		pages = r.prove("why.mine", to)
+	case step.Verdict == solver.Gamble:
 		f.Odds = map[game.Cell]float64{to: step.Risk}
-	case solver.Forced:
+	case step.Verdict == solver.Forced:
 		if odds, err := solver.Odds(f.Window); err == nil {
 			f.showOdds(odds)
-		} else {
-			r.Sentence = words.Join(r.Sentence, words.New("review.no_odds"))
 		}
-	case solver.Blunder:
-		proof = r.prove(to)
 	}
-	if proof := append(proof, r.prove(f.Target)...); len(proof) > 0 {
-		r.showProof(proof)
+	if step.HasBetter() {
+		f.Target = step.Par.Target
+		pages = append(pages, r.prove("why.better", f.Target)...)
 	}
+	if r.Proof == KeyMoment && praised {
+		r.Proof = hardest(pages)
+	}
+	r.showPage(pages, min(max(r.Proof, 0), len(pages)))
 }
 
-func (r *Review) prove(c game.Cell) judge.Proof {
-	return judge.NewProof(solver.Prove(r.Field.Window, c), r.Field.Window, game.CellSet{}, game.CellSet{})
+func (r *Review) prove(claim string, c game.Cell) (pages []whyPage) {
+	w := r.Field.Window
+	for _, step := range judge.NewProof(solver.Prove(w, c), w, game.CellSet{}, game.CellSet{}) {
+		pages = append(pages, whyPage{claim, &step})
+	}
+	return pages
 }
 
-// showProof shows a page of the move's proof in place of its verdict, or points to the first.
-func (r *Review) showProof(proof judge.Proof) {
-	number := min(max(r.Proof, 0), len(proof))
-	step := proof[max(number-1, 0)]
-	r.Field.showProof(&judge.ProofPage{ProofStep: step, Glance: number == 0})
-	r.NextProof = (number + 1) % (len(proof) + 1)
-	switch number {
-	case 0:
+// hardest is the number of the last page that reads the most counts at once.
+func hardest(pages []whyPage) (number int) {
+	for i, page := range pages {
+		if number == 0 || len(page.step.Counts) >= len(pages[number-1].step.Counts) {
+			number = i + 1
+		}
+	}
+	return number
+}
+
+// showPage shows a page in place of the verdict. Page 0 only offers the first.
+func (r *Review) showPage(pages []whyPage, number int) {
+	r.NextProof = (number + 1) % (len(pages) + 1)
+	switch {
+	case len(pages) == 0:
+		return
+	case number == 0:
 		r.More = words.New("review.why")
 		return
-	case len(proof):
-		r.More = words.New("proof.again", "Of", len(proof))
+	case number == len(pages):
+		r.More = words.New("proof.again", "Of", len(pages))
 	default:
-		r.More = words.New("proof.next", "Number", number, "Of", len(proof))
+		r.More = words.New("proof.next", "Number", number, "Of", len(pages))
 	}
-	r.Field.Odds, r.Sentence, r.Spoken = nil, deduction(step), words.Join(countPlaces(step), findings(step))
+	f, page := &r.Field, pages[number-1]
+	f.Odds, r.Heading = nil, words.New(page.claim, "Move", r.Step)
+	if page.step == nil {
+		f.BetterRoute, f.TakenRoute = solver.DetourRoutes(f.Window, f.Played)
+		r.Sentence = words.New("why.lengths", "Dir", r.Report.Steps[r.Step-1].Par.Dir, "Better", len(f.BetterRoute), "Taken", len(f.TakenRoute))
+		return
+	}
+	f.showProof(&judge.ProofPage{ProofStep: *page.step})
+	r.Sentence, r.Spoken = deduction(*page.step), words.Join(countPlaces(*page.step), findings(*page.step))
 }

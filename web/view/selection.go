@@ -14,17 +14,20 @@ type Selection struct {
 	Walk words.Message
 }
 
-// addSelection frames a count and offers the walk there, or says why a cell is out of reach.
+// addSelection marks a count or a pale cell and offers the walk there, or says why a cell is out of reach.
 func (g *Game) addSelection() {
 	w, c, s := g.Field.Window, g.Selected, &Selection{}
-	count, visited := w.Count(c)
 	route, err := player.RouteTo(w, c)
-	if visited {
-		g.Field.Framed, s.Sentence = c, words.New("look.count", "Cell", c, "Count", count)
+	if count, visited := w.Count(c); visited {
+		g.Field.Framed, s.Sentence = c, words.New("look.count", "Count", count)
+	} else if !errors.Is(err, player.ErrNotVisited) {
+		g.Field.Target, s.Sentence = c, words.New("look.pale")
 	}
 	switch {
 	case errors.Is(err, player.ErrTooFar):
 		s.Sentence = words.Join(s.Sentence, words.New("refusal.too_far"))
+	case err == nil && g.Field.Flags.Has(c):
+		s.Sentence = words.New("refusal.flagged")
 	case err == nil:
 		s.Walk = words.New("look.walk", "Count", len(route))
 		if len(route)+c.Distance(w.Kind().Goal()) > w.MovesLeft() {

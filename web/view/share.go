@@ -34,11 +34,15 @@ func summary(board judge.Profile, r *judge.Report) words.Message {
 		if r.Status == game.HitMine && i+1 == r.Moves {
 			strip.WriteString("💥")
 		} else {
-			strip.WriteString(VerdictOf(step).symbol)
+			strip.WriteString(symbol(step))
 		}
 	}
 	score := withAids(words.New(sharedScores[r.Status], "Moves", r.Moves, "Par", words.New("amount.par", "Par", board.Par)), r.Score)
-	return words.New("share.result", "Name", BoardName(board), "Level", LevelName(board.Level), "Score", score, "Strip", strip.String())
+	stars := ""
+	if ShowsStars(r.Score) {
+		stars = strings.Repeat("★", r.Stars) + strings.Repeat("☆", judge.MaxStars-r.Stars) + " "
+	}
+	return words.New("share.result", "Name", BoardName(board), "Level", LevelName(board.Level), "Stars", stars, "Score", score, "Strip", strip.String())
 }
 
 // withAids follows an outcome with whatever helped: guesses, hints or a replay.

@@ -36,9 +36,10 @@ type Stats struct {
 type SavedGame struct {
 	// Attempt is a replay only if the first attempt has been evicted.
 	judge.Attempt
-	Board   judge.Profile
-	Status  game.Status
-	GivenUp bool
+	Board judge.Profile
+	Score judge.Score
+	// A game that has not ended may have been given up, or be past winning.
+	GivenUp, Hopeless bool
 	// Replayed means that a later attempt has had a move.
 	Replayed bool
 	// Replaced means that the totals hold a backup's games in its place.
@@ -50,8 +51,9 @@ func NewStats(p *player.Player, now time.Time) *Stats {
 	return &Stats{Stats: p.Stats, Streak: newStreak(p, now), BestStreak: p.Dailies.Best, Name: p.Name, Level: p.Level(), Backup: codec.EncodeBackup(p.Backup())}
 }
 
-// ListGames adds a player's saved games.
+// ListGames adds a player's saved games, and makes the totals agree with them.
 func (s *Stats) ListGames(p *player.Player, boards *judge.Cache) {
+	s.Stats = p.Totals(boards)
 	s.Unlisted = s.Played
 	for _, play := range p.Plays {
 		counted := play.Counted()
@@ -59,8 +61,12 @@ func (s *Stats) ListGames(p *player.Player, boards *judge.Cache) {
 			continue
 		}
 		board, retried := boards.Get(play.BoardID), counted != play.Attempt
-		g := SavedGame{Attempt: counted, Board: board.Profile, Status: board.After(counted.Route).Status(), Replayed: retried && play.Route != ""}
-		g.GivenUp, g.Replaced = retried && g.Status == game.Playing, play.Replaced && !g.Replay()
+		g := SavedGame{Attempt: counted, Board: board.Profile, Score: board.Outcome(counted), Replayed: retried && play.Route != ""}
+		if g.Score.Won() {
+			g.Score = board.Judge(counted).Score
+		}
+		g.Hopeless = board.Hopeless(counted.Route)
+		g.GivenUp, g.Replaced = retried && !g.Hopeless && g.Score.Status == game.Playing, play.Replaced && !g.Replay()
 		if !g.Replay() && !g.Live() && !g.Replaced {
 			s.Unlisted--
 		}
@@ -69,7 +75,7 @@ func (s *Stats) ListGames(p *player.Player, boards *judge.Cache) {
 }
 
 // Live reports whether the game can be resumed.
-func (g SavedGame) Live() bool { return g.Status == game.Playing && !g.GivenUp }
+func (g SavedGame) Live() bool { return g.Score.Status == game.Playing && !g.GivenUp && !g.Hopeless }
 
 // Caption gives the game's level, and how it stands.
 func (g SavedGame) Caption() words.Message {
@@ -79,7 +85,7 @@ func (g SavedGame) Caption() words.Message {
 		id = "stats.given_up"
 	case g.Live():
 		id = "stats.so_far"
-	case g.Status == game.Won:
+	case g.Score.Won():
 		id = "stats.won_in"
 	}
 	standing := words.New(id, "Count", len(g.Route), "Replay", g.Replay())

@@ -54,11 +54,13 @@ func (t *Table) HasOwn() bool {
 	return slices.ContainsFunc(t.Rows, func(r TableRow) bool { return r.Own })
 }
 
-var rowScores = map[game.Status]string{game.Won: "table.won", game.HitMine: "table.hit_mine", game.OutOfMoves: "table.out_of_moves"}
+var shortScores = map[game.Status]string{
+	game.Won: "table.won", game.HitMine: "table.hit_mine", game.OutOfMoves: "table.out_of_moves", game.Playing: "table.given_up",
+}
 
-// Result is the row's score in few words.
-func (r TableRow) Result() words.Message {
-	return withAids(words.New(rowScores[r.Status], "Moves", r.Moves), r.Score)
+// ShortScore tells a result in few words, without its stars.
+func ShortScore(s judge.Score) words.Message {
+	return withAids(words.New(shortScores[s.Status], "Moves", s.Moves), s)
 }
 
 // Sentence tells of the additions, if there is anything to tell.

@@ -12,19 +12,19 @@ import (
 
 // A Verdict is one of the solver's verdicts, or a safe move that was a detour.
 type Verdict struct {
-	// Style picks its colour and sign. Name and Meaning are ids of messages.
+	// Style picks its colour and shape. Name and Meaning are ids of messages.
 	Style, Name, Meaning string
 	tally, symbol        string
 }
 
 // Verdicts are in the order in which a tally lists them.
 var Verdicts = []Verdict{
-	{"safe", "verdict.safe", "help.safe", "tally.safe", "🟩"},
+	{"safe", "verdict.safe", "", "tally.safe", ""},
 	{"detour", "verdict.detour", "help.detour", "tally.detour", "🟦"},
 	{"forced", "verdict.forced", "help.forced", "tally.forced", "🟨"},
 	{"gamble", "verdict.gamble", "help.gamble", "tally.gamble", "🟧"},
 	{"blunder", "verdict.blunder", "help.blunder", "tally.blunder", "🟥"},
-	{"unrated", "verdict.unrated", "", "tally.unrated", "⬜"},
+	{"unrated", "verdict.unrated", "", "tally.unrated", "⬛"},
 }
 
 // VerdictOf returns the verdict on a step.
@@ -34,6 +34,20 @@ func VerdictOf(step judge.Step) Verdict {
 		style = "detour"
 	}
 	return Verdicts[slices.IndexFunc(Verdicts, func(v Verdict) bool { return v.Style == style })]
+}
+
+// symbol stands for a step in a shared result. A step back looks like any other that
+// took no thought, so the symbols give away nothing of the route's shape.
+func symbol(step judge.Step) string {
+	switch v := VerdictOf(step); {
+	case v.symbol != "":
+		return v.symbol
+	case needsTwo(step):
+		return "🟪"
+	case step.Effort == solver.SingleEffort:
+		return "🟩"
+	}
+	return "⬜"
 }
 
 // verdictTally counts the verdicts, as in "11 safe, 1 gamble".
@@ -51,39 +65,61 @@ func verdictTally(r *judge.Report) words.Message {
 	return words.List(items...)
 }
 
-// Judgement tells of one move, counting from 1. Move 0 is the start.
+// Judgement is all that a review says of a move, for those with no picture. Moves count from 1.
 func Judgement(r *judge.Report, move int) words.Message {
-	if move == 0 {
-		return words.New("review.start")
-	}
-	var result words.Message
-	if move == r.LostOn {
-		result = words.New("review.lost")
-	} else if move == r.Moves && r.Status == game.HitMine {
-		result = words.New("review.fatal")
-	}
-	step := r.Steps[move-1]
-	return words.Join(words.New("review.move", "Move", move, "Dir", step.Dir, "Verdict", words.New(VerdictOf(step).Name)), choice(r, move), result)
+	return words.Join(moveHeading(r, move), moveSentence(r, move), betterPlace(r.Steps[move-1]))
 }
 
-// choice tells the risk of a move, and what was better. It names cells by row and
-// column, so that it is true beside any picture.
-func choice(r *judge.Report, move int) words.Message {
+func moveHeading(r *judge.Report, move int) words.Message {
 	step := r.Steps[move-1]
-	blunder := step.Verdict == solver.Blunder
+	return words.New("review.move", "Move", move, "Dir", step.Dir, "Verdict", words.New(VerdictOf(step).Name))
+}
+
+var effortMessages = map[solver.Effort]string{
+	solver.BackEffort: "effort.back", solver.FreeEffort: "effort.free", solver.SingleEffort: "effort.single",
+	solver.PairEffort: "effort.pair", solver.DeepEffort: "effort.deep", solver.Unproved: "effort.deep",
+}
+
+// moveSentence says what was known of a move, what was better, and what came of it.
+func moveSentence(r *judge.Report, move int) words.Message {
+	var known, better, result words.Message
+	step := r.Steps[move-1]
 	switch {
 	case step.Par.Detour:
-		return words.New("review.detour", "Dir", step.Par.Dir, "Cell", step.Better())
-	case step.Verdict == solver.Safe && move == r.LostOn && step.Par.Dir != 0:
-		return words.New("review.looked_best", "Detours", r.Detours(move))
+		known = words.New("review.detour")
 	case step.Verdict == solver.Safe:
-		return words.New("review.safe")
+		known = words.New(effortMessages[step.Effort])
 	case step.Verdict == solver.NoOdds:
-		return words.New("review.tangled")
-	case step.Better() != game.Cell{}:
-		return words.New("review.instead", "Blunder", blunder, "Risk", step.Risk, "Cell", step.Better())
-	case step.Par.Dir != 0:
-		return words.New("review.spent", "Blunder", blunder, "Risk", step.Risk)
+		known = words.New("review.tangled")
+	case step.Verdict == solver.Blunder:
+		known = words.New("review.blunder")
+	default:
+		known = words.New("review.guess", "Risk", step.Risk)
 	}
-	return words.New("review.no_way", "Blunder", blunder, "Risk", step.Risk)
+	switch {
+	case step.HasBetter() && step.Par.Detour:
+		better = words.New("review.shorter", "Dir", step.Par.Dir)
+	case step.HasBetter():
+		better = words.New("review.safer", "Dir", step.Par.Dir)
+	case step.Mistake() && step.Par.Dir != 0 || step.Verdict == solver.Forced:
+		better = words.New("review.nothing_fitted")
+	}
+	fatal := move == r.Moves && r.Status == game.HitMine
+	switch {
+	case move == r.Moves && Unlucky(r):
+		result = words.New("ending.bad_luck")
+	case move == r.Key && r.CouldHaveWon && !fatal:
+		result = words.New("review.last_chance")
+	}
+	if fatal && step.Verdict != solver.Blunder {
+		known = words.Join(known, words.New("review.fatal"))
+	}
+	return words.Join(known, better, result)
+}
+
+func betterPlace(step judge.Step) words.Message {
+	if !step.HasBetter() {
+		return words.Message{}
+	}
+	return words.New("proof.outlined_at", "Cell", step.Par.Target)
 }

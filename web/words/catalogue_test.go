@@ -37,9 +37,10 @@ func catalogue(t *testing.T, l *Language) map[string][]string {
 	return all
 }
 
-// English uses these only to agree in number, which another language may not need to.
+// English uses these only to agree in number, or for a capital letter. Another language may need neither.
 var forAgreement = map[string][]string{
-	"proof.full": {"Safe"}, "proof.pair_mines": {"Mines"}, "proof.pair_safe": {"Safe"}, "proof.pair_both": {"Mines"},
+	"proof.full": {"Safe"}, "proof.pair_safe": {"Safe"}, "proof.count": {"Start"},
+	"proof.count_left": {"Start"}, "proof.count_right": {"Start"}, "proof.count_upper": {"Start"}, "proof.count_lower": {"Start"},
 }
 
 func TestEveryLanguageHasEveryMessageAndValue(t *testing.T) {

@@ -18,7 +18,7 @@ function act(action, fields) {
 }
 
 /** Asks for only the changed parts, unless a hint is drawn on the field: clearing that takes a full reply. @type {(dir: Dir) => Call | null} */
-const move = (dir) => act('move', { dir, changes: find('[data-is~=clue], [data-is~=target]') ? '0' : '1' });
+const move = (dir) => act('move', { dir, changes: find('[data-is~=clue], [data-is~=target], [data-is~=guess]') ? '0' : '1' });
 
 /** @type {(cell: Cell | null) => Dir | undefined} */
 const dirTo = (cell) => /** @type {Dir[]} */ (Object.keys(STEPS)).find((dir) => cell && tileAt(beside(here(), dir)) === tileAt(cell));

@@ -19,7 +19,7 @@ const MOVES = {
 const LETTERS = { H: askForHint, '?': askForHint, F: () => toggleMode('flag'), M: () => toggleMode('mark') };
 
 /** On the review page, each of these keys follows a link. @type {Record<string, string | undefined>} */
-const STEPPER = { ArrowLeft: '#back', ArrowRight: '#forward', P: '#earlier', N: '#later', Home: '#first', End: '#last' };
+const STEPPER = { ArrowLeft: '#back', ArrowRight: '#forward', N: '#later' };
 
 /** @type {(event: KeyboardEvent) => Dir | undefined} */
 const dirOf = (event) => MOVES[event.code] ?? MOVES[event.key];

@@ -63,5 +63,5 @@ if (find('#game')) {
 
 // These parameters apply to one page load only. Remove them so that they do not end up in a shared link.
 const address = new URL(location.href);
-['blocked', 'mode', 'cell', 'lang', 'prefixed'].forEach((name) => address.searchParams.delete(name));
+['blocked', 'mode', 'cell', 'lang', 'prefixed', 'from'].forEach((name) => address.searchParams.delete(name));
 history.replaceState(null, '', address);

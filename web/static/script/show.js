@@ -64,6 +64,8 @@ function showGame(game, fresh) {
   if (mode) drawMode(fresh);
   useOwnDate(fresh);
   morph(game, fresh);
+  // A lesson is saved nowhere but in its address, so that is what lets it outlast a reload.
+  if (game.dataset.address) history.replaceState(null, '', game.dataset.address);
 }
 
 /** Replaces the current message with a warning, and announces it to screen readers. @type {(sentence: string, className?: string) => void} */

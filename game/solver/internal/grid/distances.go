@@ -109,3 +109,12 @@ func (d *Distances) AppendPath(path []game.Dir, to Spot) []game.Dir {
 	slices.Reverse(path[start:])
 	return path
 }
+
+// AppendOnward appends a shortest walk from a cell to the goal that avoids proved mines.
+func (d *Distances) AppendOnward(path []game.Dir, from Spot) []game.Dir {
+	for d.onward[from] > 1 {
+		i := slices.IndexFunc(Sides[:], func(step Spot) bool { return d.onward[from+step] == d.onward[from]-1 })
+		path, from = append(path, sideDirs[i]), from+Sides[i]
+	}
+	return path
+}
