@@ -49,6 +49,14 @@ func BenchmarkLevelPresets(b *testing.B) {
 	}
 }
 
+// At 15% and the scaled move limit, fair boards are rare on a large field or a narrow one.
+func BenchmarkLevelSizes(b *testing.B) {
+	for _, id := range []string{"20x20-15-84", "19x20-15-82", "5x20-15-51"} {
+		kind := kindOf(b, "0-"+id)
+		eachLevel(b, id, func(b *testing.B, deal dealer) { timeDeals(b, kind, deal) })
+	}
+}
+
 // Each of these kinds uses up the bound at some level.
 func BenchmarkLevelCustom(b *testing.B) {
 	for _, id := range []string{"20x20-30-200", "20x20-10-48", "10x10-15-23", "5x5-1-10"} {

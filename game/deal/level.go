@@ -11,12 +11,13 @@ import (
 )
 
 const (
-	// A preset must never fail. At its rarest level, more than one board in 2,000
-	// is fair, so the chance of this many misses in a row is below 10⁻²⁰⁰.
-	presetBoards = 1_000_000
+	// A preset or an ordinary kind must never fail. The rarest is Easy at 20×20, where
+	// more than one board in 10,000 is fair, so the chance of this many misses in a
+	// row is below 10⁻⁴⁰.
+	sureBoards = 1_000_000
 
-	// Other kinds get about the same work whatever their size: from 16,000 of the
-	// smallest boards to 4,000 of the largest.
+	// Other kinds may be hopeless, so their search is short. They get about the same
+	// work whatever their size: from 16,000 of the smallest boards to 4,000 of the largest.
 	customCells = 2_000_000
 	// overheadCells is the fixed cost of trying a board, counted in cells.
 	overheadCells = 100
@@ -30,7 +31,8 @@ func LeastMoves(kind game.Kind) int { return (game.Start().Distance(kind.Goal())
 
 // AtLevel returns the first board from seed upward that is [solver.Fair] at the
 // level and has its share of mines, or for [AnyLevel] the first that has a route.
-// A preset always has one. Other kinds may give [ErrTooFewMoves] or [ErrNotFound].
+// A preset always has one, and so does any size with 10% to 15% mines and the classic
+// move limit in proportion, or more. Other kinds may give [ErrTooFewMoves] or [ErrNotFound].
 func AtLevel(ctx context.Context, kind game.Kind, level solver.Level, seed uint32) (game.Board, error) {
 	if level == AnyLevel {
 		return search(ctx, boardsToTry(kind, level), kind, seed, hasRoute)
@@ -61,10 +63,25 @@ func boardsToTry(kind game.Kind, level solver.Level) int {
 		return 0
 	case kind.Percent() == 0 && (level == solver.Medium || level == solver.Hard): // Only mines can cause a stall.
 		return 0
-	case IsPreset(kind):
-		return presetBoards
+	case IsPreset(kind), isOrdinary(kind):
+		return sureBoards
 	}
 	return customCells / (kind.Rows()*kind.Cols() + overheadCells)
+}
+
+// isOrdinary reports whether a kind is known to have fair boards at every level. It
+// has no more mines than the classic board, but enough to cause stalls, and at least
+// as much room for detours.
+func isOrdinary(kind game.Kind) bool {
+	const leastPercent = 10
+	classic := game.Classic()
+	return kind.Percent() >= leastPercent && kind.Percent() <= classic.Percent() &&
+		kind.MaxMoves() >= ScaledMoves(classic, kind.Rows(), kind.Cols())
+}
+
+// ScaledMoves is the move limit that leaves a size as much room for detours as a preset has.
+func ScaledMoves(preset game.Kind, rows, cols int) int {
+	return preset.MaxMoves() * (rows + cols - 2) / (preset.Rows() + preset.Cols() - 2)
 }
 
 // IsPreset reports whether a kind is one of the four standard ones.

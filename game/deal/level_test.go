@@ -1,6 +1,7 @@
 package deal_test
 
 import (
+	"context"
 	"errors"
 	"math"
 	"math/rand/v2"
@@ -43,6 +44,44 @@ func TestDealtBoardsHaveTheirLevelAndAreNoEmptier(t *testing.T) {
 					t.Errorf("board %v, dealt at %s, is %q with %d mines", f.Board(), level, got, mines.Len())
 				}
 			}
+		}
+	}
+}
+
+// Fair boards are rarest at the extremes of size, mines and moves.
+func TestOrdinaryKindsAreDealtAtEveryLevel(t *testing.T) {
+	for _, size := range [][2]int{{5, 5}, {5, 20}, {20, 5}, {20, 20}} {
+		scaled := deal.ScaledMoves(game.Classic(), size[0], size[1])
+		for _, c := range [][2]int{{15, scaled}, {15, 200}, {10, scaled}} {
+			kind, _ := game.NewKind(size[0], size[1], c[0], c[1])
+			for _, level := range levels {
+				dealt(t, kind, level, 2)
+			}
+		}
+	}
+}
+
+// A countedContext counts the boards that a search tries, since it is asked once for each.
+type countedContext struct {
+	context.Context
+	boards int
+}
+
+func (c *countedContext) Err() error {
+	c.boards++
+	return nil
+}
+
+func TestOnlyASearchThatWillSucceedIsLong(t *testing.T) {
+	const short = 4000
+	ctx := &countedContext{Context: t.Context()}
+	if _, err := deal.AtLevel(ctx, kindOf(t, "0-20x20-15-84"), solver.Easy, 5_001_000); err != nil || ctx.boards <= short {
+		t.Errorf("a rare board: %v after %d boards", err, ctx.boards)
+	}
+	for _, id := range []string{"0-20x20-30-200", "0-20x20-15-48"} {
+		ctx := &countedContext{Context: t.Context()}
+		if _, err := deal.AtLevel(ctx, kindOf(t, id), solver.Easy, 1); !errors.Is(err, deal.ErrNotFound) || ctx.boards > short {
+			t.Errorf("%s: %v after %d boards", id, err, ctx.boards)
 		}
 	}
 }

@@ -114,16 +114,11 @@ func readKind(fields url.Values) (game.Kind, error) {
 				return preset, &FieldError{field.name, words.New("mistake.number", "Field", words.New(field.title), "Text", excerpt(text))}
 			}
 		case field.name == "max_moves":
-			size[i] = scaledMoves(preset, size[0], size[1])
+			size[i] = deal.ScaledMoves(preset, size[0], size[1])
 		}
 	}
 	kind, err := game.NewKind(size[0], size[1], size[2], size[3])
 	return kind, blame(err)
-}
-
-// scaledMoves leaves as much room for detours as the preset does.
-func scaledMoves(preset game.Kind, rows, cols int) int {
-	return preset.MaxMoves() * (rows + cols - 2) / (preset.Rows() + preset.Cols() - 2)
 }
 
 // blame finds the field behind a value out of range.
