@@ -38,6 +38,7 @@ func TestCopyWorksOnPlainHTTP(t *testing.T) {
 		if got := b.pasted(); got != c[1] {
 			t.Errorf("pasted %q, want %q", got, c[1])
 		}
+		b.key("Escape")
 		b.openMenu()
 	}
 }

@@ -25,6 +25,10 @@ export function coverPage() {
     covered.push(...[...node.parentElement.children].filter((sibling) => sibling !== node));
   }
   for (const element of covered) element.setAttribute('inert', '');
+  // The role tells a screen reader why the rest of the page has gone. Without the script, a popup is not modal.
+  const [summary, card] = openPopup()?.children ?? [];
+  card?.setAttribute('role', 'dialog');
+  card?.setAttribute('aria-label', summary.getAttribute('aria-label') ?? summary.firstChild?.textContent ?? '');
 }
 
 /** Closes all popups except those that contain the given node. @param {Node} [except] */
