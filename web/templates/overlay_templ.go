@@ -43,7 +43,7 @@ func tufts(kind game.Kind) string {
 	var path strings.Builder
 	for c := range kind.Cells() {
 		if (c.Row*c.Row*3+c.Col*5+c.Row*c.Col)%13 == 4 {
-			fmt.Fprintf(&path, "M%d.6 %d.8v-.2m-.07.2-.05-.14m.19.14.05-.14", c.Col-1, c.Row-1)
+			fmt.Fprintf(&path, "M%d.6 %d.8v-.24m-.09.24-.06-.16m.24.16.06-.16", c.Col-1, c.Row-1)
 		}
 	}
 	return path.String()

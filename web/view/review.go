@@ -105,13 +105,13 @@ func (r *Review) explain(step judge.Step) {
 	var pages []whyPage
 	switch {
 	case praised:
-		pages = r.prove("why.best", to)
+		pages = r.prove(to, "why.best")
 	case step.Par.Detour && step.HasBetter():
 		pages = []whyPage{{claim: "why.shorter"}}
 	case step.Verdict == solver.Safe && step.Effort.AtLeast(solver.SingleEffort):
-		pages = r.prove("why.safe", to)
+		pages = r.prove(to, "why.safe")
 	case step.Verdict == solver.Blunder:
-		pages = r.prove("why.mine", to)
+		pages = r.prove(to, "why.mine")
 	case step.Verdict == solver.Gamble:
 		f.Odds = map[game.Cell]float64{to: step.Risk}
 	case step.Verdict == solver.Forced:
@@ -121,7 +121,7 @@ func (r *Review) explain(step judge.Step) {
 	}
 	if step.HasBetter() {
 		f.Target = step.Par.Target
-		pages = append(pages, r.prove("why.better", f.Target)...)
+		pages = append(pages, r.prove(f.Target, "why.better")...)
 	}
 	if r.Proof == KeyMoment && praised {
 		r.Proof = hardest(pages)
@@ -129,7 +129,7 @@ func (r *Review) explain(step judge.Step) {
 	r.showPage(pages, min(max(r.Proof, 0), len(pages)))
 }
 
-func (r *Review) prove(claim string, c game.Cell) (pages []whyPage) {
+func (r *Review) prove(c game.Cell, claim string) (pages []whyPage) {
 	w := r.Field.Window
 	for _, step := range judge.NewProof(solver.Prove(w, c), w, game.CellSet{}, game.CellSet{}) {
 		pages = append(pages, whyPage{claim, &step})
