@@ -87,7 +87,8 @@ func NewShare(turn *player.Turn) *Share {
 // Card is the preview of a board, with any score to beat. It has nobody's name.
 func Card(board *judge.Board, c judge.Challenge) picture.Card {
 	headline := words.New("card.cross")
-	switch rival := newRival(board, c); {
+	rival := newRival(board, c)
+	switch {
 	case rival == nil:
 	case !rival.Won():
 		headline = words.New("card.do_better")
@@ -99,8 +100,12 @@ func Card(board *judge.Board, c judge.Challenge) picture.Card {
 	kind := board.ID.Kind()
 	details := words.New("card.details", "Rows", kind.Rows(), "Cols", kind.Cols(), "Level", LevelName(board.Level), "Par", board.Par)
 	first, second, _ := strings.Cut(headline.String(), "\n")
-	return picture.Card{
+	card := picture.Card{
 		Kind: kind, Brand: words.New("site.name").String(),
 		Headline: [2]string{first, second}, Details: [2]string{BoardName(board.Profile).String(), details.String()},
 	}
+	if rival != nil {
+		card.ShowsStars, card.Stars = ShowsStars(rival.Score), rival.Stars
+	}
+	return card
 }
