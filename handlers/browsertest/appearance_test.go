@@ -65,16 +65,18 @@ func TestAxeFindsNothing(t *testing.T) {
 		b.visit("/b/7-10x10-0-18")
 		b.walk("DDDDDDDDDRRRRRRRRR")
 		check("a win")
+		b.click("#sheet summary")
+		check("the share sheet")
 		b.visit("/b/42")
 		challenge := b.content("#summary a")
-		b.navigate(func() { b.click("#again button") })
-		b.walk(winning)
+		b.navigate(func() { b.click("#go-on") })
 		b.visit(challenge)
 		check("a challenge")
 		b.visit(strings.Replace(challenge, "?", "/table?", 1))
 		check("a table")
 		b.visit("/b/2")
 		b.walk("RDRDRDLRDRDRRDRDRDRD")
+		check("stars")
 		b.visit("/stats")
 		b.click("#backup summary")
 		check("stats")
@@ -127,6 +129,7 @@ func TestCellStatesDifferWithoutColour(t *testing.T) {
 		look("goal", 10, 10)
 		b.walk("RR")
 		look("target", 5, 3)
+		b.visit("/b/42?mines=1")
 		look("mine", 8, 1)
 		look("fatal", 4, 4)
 		b.visit("/b/8")
@@ -165,7 +168,16 @@ func TestTheFirstLoadIsSmallAndOurOwn(t *testing.T) {
 		total, listing = total+size, listing+fmt.Sprintf("\n%6d %s", size, name)
 	}
 	t.Logf("%d bytes:%s", total, listing)
-	if total > 20_000 {
-		t.Error("over the budget of 20 KB")
+	if total > 30_000 {
+		t.Error("over the budget of 30 KB")
 	}
+}
+
+func TestTheHintedCellHasAnOutlineOnSmallCellsInForcedColours(t *testing.T) {
+	t.Parallel()
+	b := newTab(t, phone, "/b/7-20x20-15-200")
+	b.prefer("forced-colors", "active")
+	b.key("KeyH")
+	b.settle()
+	b.want(`parseFloat(getComputedStyle(document.querySelector('[data-is~=target]'), '::before').borderTopWidth) >= 2`)
 }

@@ -43,7 +43,7 @@ func (b *tab) wantMessageToFit() {
 func TestTheGameFitsEachScreen(t *testing.T) {
 	t.Parallel()
 	b := newTab(t, phone, "/help")
-	for _, s := range []screen{phone, landscape, laptop, {390, 844, true}, {844, 390, true}, {820, 1180, true}} {
+	for _, s := range []screen{phone, landscape, laptop, {320, 454, true}, {844, 290, true}, {390, 844, true}, {844, 390, true}, {820, 1180, true}} {
 		b.resize(s)
 		for _, board := range []string{"42", "7-5x5-15-20", "7-20x20-15-200", "7-5x20-15-50", "7-20x5-15-50"} {
 			b.visit("/b/" + board)
@@ -119,8 +119,8 @@ func (b *tab) wantTheLongestToFit() {
 	for _, c := range [][2]string{{"42", strings.Repeat("DU", 12) + "DDDDDDD"}, {"2", "RDRDRDLRDRDRRDRDRDRD"}, {"261225085", strings.Repeat("RL", 20)}} {
 		b.visit("/b/" + c[0])
 		b.walk(c[1])
-		b.wantMessageToFit()
-		b.wantOnScreen("header > *, #result, .field, #next .buttons > *, #explanation")
+		b.settle()
+		b.wantOnScreen("header > *, #headline, #stars, .field, #next > *")
 	}
 	for lesson := range strings.FieldsSeq("1 2 3 4 5") {
 		b.visit("/learn/" + lesson)
@@ -133,14 +133,15 @@ func (b *tab) wantTheLongestToFit() {
 // wantTheWordiestHintsToFit draws hints that are too rare to be met by playing.
 func (b *tab) wantTheWordiestHintsToFit(language *words.Language) {
 	board := judge.NewBoard(game.Classic().Board(42))
-	count, need := words.New("proof.count_left", "Seen", 4), words.New("proof.need", "Count", 2, "More", true)
-	for _, id := range []string{"proof.pair_both", "proof.pair_mines", "proof.pair_safe", "proof.deep"} {
-		for _, way := range []string{"hint.go", "hint.head_for", "hint.go_past_wrong_flag"} {
-			step := words.New(id, "A", count, "B", count, "NeedA", need, "NeedB", need, "Found", 2, "Mines", 2, "Safe", 2)
-			if id == "proof.deep" {
-				step = words.New(id, "Counts", 12, "Mines", 2, "Safe", 2)
-			}
-			hint := words.Join(step, words.New(way, "Dir", game.Left, "Cell", game.Cell{Row: 10, Col: 10}))
+	count := words.New("proof.count_right", "Seen", 4, "Start", true)
+	limit := words.Join(words.New("proof.pair_limit", "B", count, "Count", 2), words.New("proof.pair_mines", "A", count, "Count", 2))
+	for _, step := range []words.Message{
+		words.Join(limit, words.New("proof.pair_rest", "Count", 2)),
+		words.New("proof.pair_safe", "A", count, "B", count, "Count", 2, "Safe", 2),
+		words.New("proof.deep", "Counts", 12, "Mines", 2, "Safe", 2),
+	} {
+		for _, way := range []string{"hint.go", "hint.head_for", "hint.go_past_flag", "hint.go_the_long_way"} {
+			hint := words.Join(step, words.New(way, "Dir", game.Left))
 			g := view.NewGame(new(player.Player).Open(board, time.Now()), view.Options{})
 			g.Hint = &view.Hint{Sentence: hint, More: words.New("proof.again", "Of", 2), Long: true}
 			b.fault.Store(new(http.HandlerFunc(templ.Handler(templates.BoardFragment(&templates.Page{Language: language}, g)).ServeHTTP)))
@@ -164,7 +165,7 @@ func TestWithALargeFontAllTextGrowsAndNothingOverlaps(t *testing.T) {
 			t.Errorf("text %d grew only from %v to %v", i, before[i], size)
 		}
 	}
-	const apart = `[...document.querySelectorAll('header > *, .top > *, .field, #message > *, #pad button, #next .buttons > *, #explanation > *')]
+	const apart = `[...document.querySelectorAll('header > *, .top > *, .field, #message > *, #pad button, #explanation > *')]
 		.map(e => e.getBoundingClientRect()).every((a, i, all) => all.slice(0, i).every(b =>
 			a.left >= b.right - 1 || b.left >= a.right - 1 || a.top >= b.bottom - 1 || b.top >= a.bottom - 1))`
 	b.want(apart)
@@ -176,6 +177,25 @@ func TestWithALargeFontAllTextGrowsAndNothingOverlaps(t *testing.T) {
 	b.walk(ontoMine)
 	b.want(apart)
 	b.wantOnScreen(":focus")
+}
+
+func TestGermanLabelsStayInTheirButtonsWithALargeFont(t *testing.T) {
+	t.Parallel()
+	b := newTab(t, screen{360, 640, true}, "/help?lang=de")
+	call(b, page.SetFontSizes, page.SetFontSizesParams{FontSizes: &page.FontSizes{Standard: 24}})
+	const contained = `document.documentElement.scrollWidth === innerWidth &&
+		[...document.querySelectorAll('#game .button')].every(e => e.scrollWidth <= e.clientWidth + 1 && e.scrollHeight <= e.clientHeight + 1)`
+	for _, route := range []string{ontoMine, winning} {
+		b.visit("/b/42")
+		b.want(contained)
+		b.key("KeyH")
+		b.settle()
+		b.want(contained)
+		b.walk(route)
+		b.want(contained)
+		b.openMenu()
+		b.navigate(func() { b.click("#replay") })
+	}
 }
 
 func TestNothingShiftsDuringAGame(t *testing.T) {
