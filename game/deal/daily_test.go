@@ -25,7 +25,11 @@ func TestDailyVectors(t *testing.T) {
 	for _, want := range vectors {
 		for _, clock := range []string{"T00:00:00+14:00", "T12:00:00Z", "T23:59:59-12:00"} {
 			moment, _ := time.Parse(time.RFC3339, want.Date+clock)
-			board, err := deal.Daily(deal.DayAt(moment))
+			rule := deal.Daily
+			if deal.DayAt(moment) >= deal.Changeover { // The list has replaced these vectors' boards.
+				rule = deal.FirstRule
+			}
+			board, err := rule(deal.DayAt(moment))
 			if par, _ := solver.Par(board.Field()); err != nil || board.String() != want.Board || len(par) != want.Par {
 				t.Errorf("%v: board %v with par %d, %v, want %+v", moment, board, len(par), err, want)
 			}
