@@ -91,6 +91,59 @@ func BenchmarkFairness(b *testing.B) {
 	}
 }
 
+// BenchmarkDailyFairness walks every picked daily, with ties that the generator never
+// drew. The baseline is the boards that the first rule would give to the same dates.
+func BenchmarkDailyFairness(b *testing.B) {
+	b.Run("first-rule", func(b *testing.B) { walkDailies(b, deal.FirstRule, 20) })
+	b.Run("list", func(b *testing.B) {
+		overall, worst := walkDailies(b, deal.Daily, 300)
+		if overall < 99.9 || worst < 98 {
+			b.Errorf("%.3f%% crossed, and %.1f%% on the worst day, want 99.9%% and 98%%", overall, worst)
+		}
+	})
+}
+
+// walkDailies reports the percentage of walkers who cross on the mean day, and on the worst.
+func walkDailies(b *testing.B, rule func(deal.Day) (game.Board, error), perDepth int) (overall, worst float64) {
+	var days []float64
+	for b.Loop() {
+		ties := rand.New(rand.NewChaCha8([32]byte{4}))
+		days = nil
+		for date := deal.Changeover; date <= deal.LastListed(); date++ {
+			lost, walks := lostWalks(boardOn(b, rule, date).Field(), perDepth, ties)
+			days = append(days, 100-100*float64(lost)/float64(walks))
+		}
+	}
+	for _, crossed := range days {
+		overall += crossed / float64(len(days))
+	}
+	worst = slices.Min(days)
+	b.ReportMetric(100-overall, "%lost") // A percentage near 100 would be printed with too few digits.
+	b.ReportMetric(100-worst, "%lost-worst-day")
+	return overall, worst
+}
+
+// The baseline is the search that a date would need without the list.
+func BenchmarkDailyLookup(b *testing.B) {
+	date := dayOf(2026, time.December, 25)
+	board := boardOn(b, deal.Daily, date)
+	for _, c := range []struct {
+		name   string
+		lookUp func()
+	}{
+		{"first-rule", func() { _, _ = deal.FirstRule(date) }},
+		{"Daily", func() { _, _ = deal.Daily(date) }},
+		{"DateOf", func() { deal.DateOf(board) }},
+		{"DateOf-ordinary", func() { deal.DateOf(game.Classic().Board(42)) }},
+	} {
+		b.Run(c.name, func(b *testing.B) {
+			for b.Loop() {
+				c.lookUp()
+			}
+		})
+	}
+}
+
 func firstWithAPar(kind game.Kind, seed uint32) (game.Board, error) {
 	for i := range uint32(2500) {
 		if _, ok := solver.Par(kind.Board(seed + i).Field()); ok {

@@ -28,11 +28,11 @@ const header = `# Each date's daily, as the seed of a classic board. A released 
 const firstSeed = 1_000_000_000
 
 func main() {
-	through := flag.Int("through", 0, "the last `year` to list (required)")
+	through := flag.Int("through", 0, "the last `year` to list, up to 2099 (required)")
 	path := flag.String("o", "", "the `file` to write the list to (required)")
 	fresh := flag.Bool("fresh", false, "pick the listed dates again")
 	flag.Parse()
-	if *through == 0 || *path == "" || flag.NArg() > 0 {
+	if *through == 0 || *through > 2099 || *path == "" || flag.NArg() > 0 {
 		flag.Usage()
 		os.Exit(2)
 	}
