@@ -1,0 +1,158 @@
+package main
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"minefield/game"
+	"minefield/game/deal"
+	"minefield/game/solver"
+)
+
+const (
+	// thoughtRange is how far from a slot's aim a candidate may be.
+	thoughtRange = 5
+	// A few walkers rank every candidate. Many more check the chosen ones, so that
+	// even a dead end that few walkers meet is found.
+	rankingWalkers, checkingWalkers = 12, 3000
+)
+
+// A candidate is a fair board that meets a slot's rules, with the figures of its par route.
+type candidate struct {
+	board        game.Board
+	par, thought int
+	freeShare    float64
+	course       string
+	// cost ranks the candidates for a slot, the lowest first.
+	cost float64
+}
+
+// candidates returns the boards that suit the slot, each with its move limit fitted to its par.
+func (s slot) candidates(seeds uint32) ([]*candidate, error) {
+	// The mines do not depend on the limit, so the search can use an ample one.
+	roomy, err := game.NewKind(s.rows, s.cols, s.percent, 3*(s.rows+s.cols))
+	if err != nil {
+		return nil, err
+	}
+	var found []*candidate
+	for _, seed := range s.fairSeeds(roomy, seeds) {
+		par, _ := solver.Par(roomy.Board(seed).Field())
+		kind, err := game.NewKind(s.rows, s.cols, s.percent, len(par)+s.spare)
+		if err != nil {
+			return nil, err
+		}
+		c := s.measure(kind.Board(seed).Field(), par)
+		if c != nil && !slices.Contains(dull, c.board.String()) {
+			found = append(found, c)
+		}
+	}
+	return found, nil
+}
+
+// fairSeeds tries the seeds from 1 upward, so that ids are short.
+func (s slot) fairSeeds(kind game.Kind, seeds uint32) (fair []uint32) {
+	for seed := uint32(1); seed <= seeds; seed++ {
+		field := kind.Board(seed).Field()
+		_, hasRoute := field.Shortest()
+		if hasRoute && s.hasItsMines(field) && solver.Fair(field, s.level) {
+			fair = append(fair, seed)
+		}
+	}
+	return fair
+}
+
+// hasItsMines applies the mine floor, since fair boards tend to be the emptier ones.
+func (s slot) hasItsMines(field game.Field) bool {
+	const cornerCells = 8
+	mines := field.Mines()
+	return mines.Len() >= (s.rows*s.cols-cornerCells)*s.percent/100
+}
+
+// measure returns nil for a board that does not suit the slot.
+func (s slot) measure(field game.Field, par game.Route) *candidate {
+	efforts := effortsOf(field, par)
+	c := &candidate{
+		board: field.Board(), par: len(par), thought: thought(efforts),
+		freeShare: deal.FreeShare(efforts), course: course(field.Board().Kind(), par),
+	}
+	offAim := math.Abs(float64(c.thought - s.thought))
+	if offAim > thoughtRange || c.freeShare > float64(s.freePercent)/100 {
+		return nil
+	}
+	// Few players take the par route, so the routes of other walkers must be as rich.
+	// They use only the rules that the level needs, as a person would.
+	ties := rand.New(rand.NewPCG(uint64(c.board.Seed()), 1))
+	for range rankingWalkers {
+		route, crossed := solver.FlawlessWalk(field, s.level.Depths()[0], ties)
+		if !crossed {
+			return nil
+		}
+		walked := effortsOf(field, route)
+		c.cost += math.Abs(float64(thought(walked)-c.thought))/2 + idleness(walked)
+	}
+	c.cost = c.cost/rankingWalkers + idleness(efforts) + offAim
+	return c
+}
+
+func effortsOf(field game.Field, route game.Route) []solver.Effort {
+	g, _ := field.Replay(route) // A walker's route is always legal.
+	return solver.Efforts(g)
+}
+
+var points = map[solver.Effort]int{solver.SingleEffort: 1, solver.PairEffort: 3, solver.DeepEffort: 5}
+
+// thought is the measure that rises through a chapter.
+func thought(efforts []solver.Effort) (sum int) {
+	for _, effort := range efforts {
+		sum += points[effort]
+	}
+	return sum
+}
+
+// idleness is the longest run of steps that take no thought, plus a little for each step back.
+func idleness(efforts []solver.Effort) float64 {
+	run, longest, back := 0, 0, 0
+	for _, effort := range efforts {
+		run++
+		if points[effort] > 0 {
+			run = 0
+		}
+		if effort == solver.BackEffort {
+			back++
+		}
+		longest = max(longest, run)
+	}
+	return float64(longest) + float64(back)/4
+}
+
+// course says whether a route runs mostly above the diagonal, below it or along it.
+func course(kind game.Kind, route game.Route) string {
+	const margin = 0.12
+	offset := 0.0
+	for _, c := range route.Steps() {
+		offset += float64(c.Col-1)/float64(kind.Cols()-1) - float64(c.Row-1)/float64(kind.Rows()-1)
+	}
+	offset /= float64(len(route))
+	switch {
+	case offset > margin:
+		return "above"
+	case offset < -margin:
+		return "below"
+	}
+	return "along"
+}
+
+// allCross reports whether many flawless walkers cross, at every depth that the level allows.
+func allCross(board game.Board, level solver.Level) bool {
+	field, ties := board.Field(), rand.New(rand.NewPCG(uint64(board.Seed()), 2))
+	for range checkingWalkers {
+		for _, depth := range level.Depths() {
+			_, crossed := solver.FlawlessWalk(field, depth, ties)
+			if !crossed {
+				return false
+			}
+		}
+	}
+	return true
+}
