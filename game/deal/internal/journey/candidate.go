@@ -24,6 +24,7 @@ type candidate struct {
 	par, thought int
 	freeShare    float64
 	course       string
+	opening      int
 	// cost ranks the candidates for a slot, the lowest first.
 	cost float64
 }
@@ -74,7 +75,7 @@ func (s slot) measure(field game.Field, par game.Route) *candidate {
 	efforts := effortsOf(field, par)
 	c := &candidate{
 		board: field.Board(), par: len(par), thought: thought(efforts),
-		freeShare: deal.FreeShare(efforts), course: course(field.Board().Kind(), par),
+		freeShare: deal.FreeShare(efforts), course: course(field.Board().Kind(), par), opening: opening(field),
 	}
 	offAim := math.Abs(float64(c.thought - s.thought))
 	if offAim > thoughtRange || c.freeShare > float64(s.freePercent)/100 {
@@ -141,6 +142,20 @@ func course(kind game.Kind, route game.Route) string {
 		return "below"
 	}
 	return "along"
+}
+
+// opening identifies the pattern of mines round the start's corner, which decides the
+// first deductions. Mirror images count as one, since they are solved alike.
+func opening(field game.Field) int {
+	mines := field.Mines()
+	pattern, mirrored := 0, 0
+	for i, c := range []game.Cell{{Row: 1, Col: 3}, {Row: 2, Col: 3}, {Row: 3, Col: 3}, {Row: 3, Col: 2}, {Row: 3, Col: 1}} {
+		if mines.Has(c) {
+			pattern |= 1 << i
+			mirrored |= 1 << (4 - i)
+		}
+	}
+	return min(pattern, mirrored)
 }
 
 // allCross reports whether many flawless walkers cross, at every depth that the level allows.

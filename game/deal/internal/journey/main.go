@@ -101,12 +101,14 @@ func (s sequence) mayTake(c *candidate) bool {
 	switch {
 	case c.course == before.course:
 		return false
+	case slices.ContainsFunc(s.chosen[max(index-2, 0):], func(other *candidate) bool { return other.opening == c.opening }):
+		return false // A few openings rank best, and would otherwise start most boards.
 	case slices.ContainsFunc(s.chosen, func(other *candidate) bool { return other.board.Seed() == c.board.Seed() }):
 		return false // One seed can lay much the same mines on two sizes.
 	case index%deal.ChapterLength == 0: // A new idea starts a little easier.
 		return c.thought < before.thought && 4*c.thought >= 3*before.thought
-	case index < deal.ChapterLength && c.freeShare > before.freeShare:
-		return false
+	case index < deal.ChapterLength && (c.freeShare > before.freeShare || c.freeShare < 0.4):
+		return false // The first chapter's free share falls to a half, and not much further.
 	}
 	return c.thought > before.thought
 }

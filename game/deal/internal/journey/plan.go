@@ -33,7 +33,7 @@ var plan = []chapter{
 		{5, 7, 20, easy, 6, 60, 10},
 		{7, 6, 20, easy, 7, 55, 10},
 		{6, 7, 20, easy, 8, 50, 10},
-		{7, 7, 20, easy, 10, 50, 10},
+		{7, 7, 20, easy, 9, 50, 10},
 	}},
 	{250_000, []slot{ // Finding mines, and flags.
 		{8, 7, 22, easy, 8, 50, 12},
@@ -87,5 +87,18 @@ var plan = []chapter{
 	}},
 }
 
-// dull lists the boards that ranked well, but were turned down after a play-through.
-var dull = []string{}
+// dull lists the boards that ranked well, but that a model turned down after a program
+// had played them through the page.
+var dull = []string{
+	// Much of the way is a straight march along an edge.
+	"105964-9x8-22-43", "49405-6x6-22-32", "50645-8x8-22-34", "138860-9x8-22-35", "632766-10x9-24-39",
+	"27606-8x8-22-40",
+	// The thought, or all of the hard thought, falls in one or two spots.
+	"219409-8x7-22-27", "13788-6x8-22-28", "13048-7x8-22-33",
+	// A long run of the steps, at the start or the end, takes no thought.
+	"58405-6x6-18-28", "48973-8x8-22-36",
+	// It plays almost step for step like another candidate for its chapter.
+	"50496-7x7-20-36",
+	// There is too much walking back for a newcomer.
+	"26451-6x7-20-37", "53057-7x7-20-40",
+}
