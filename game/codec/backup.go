@@ -46,5 +46,5 @@ func possible(p *player.Player, now time.Time) bool {
 	name, _ := player.CleanName(p.Name)
 	_, today := deal.Todays(now)
 	listsFit := len(p.Plays) == 0 && len(s.Progress) <= player.MaxWinGroups && len(p.Spent) <= player.MaxListed && len(p.OtherTags) <= player.MaxOtherTags
-	return slices.Max(counts) <= mostGames && listsFit && name == p.Name && d.Latest <= today+1
+	return slices.Max(counts) <= mostGames && listsFit && name == p.Name && max(d.Latest, largestKey(p.Days)) <= today+1
 }

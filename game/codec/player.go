@@ -26,6 +26,7 @@ const (
 	dailiesRecord
 	spentRecord
 	mergeRecord
+	achievementsRecord
 )
 
 // A cookie can hold a payload of 2,190 bytes. The rest is left for a replica of the
@@ -57,6 +58,9 @@ func EncodePlayer(p *player.Player) []byte {
 	payload = appendRecord(payload, spentRecord, spent)
 	if p.ListsSpent || len(p.OtherTags) > 0 {
 		payload = appendRecord(payload, mergeRecord, appendInts(appendBool(nil, p.ListsSpent), p.OtherTags...))
+	}
+	if len(p.Days)+len(p.Journey)+p.Lessons > 0 || p.Unknown.Achievements != "" {
+		payload = appendRecord(payload, achievementsRecord, append(encodeAchievements(&p.Achievements), p.Unknown.Achievements...))
 	}
 	return append(payload, p.Unknown.Records...)
 }
@@ -101,6 +105,8 @@ func readRecord(p *player.Player, recordType int, r *reader) error {
 		for r.more() {
 			p.OtherTags = append(p.OtherTags, r.int())
 		}
+	case achievementsRecord:
+		p.Achievements, p.Unknown.Achievements = readAchievements(r), string(r.rest())
 	default:
 		p.Unknown.Records += string(appendRecord(nil, recordType, r.rest()))
 	}

@@ -36,3 +36,6 @@ func (d Day) Time() time.Time { return time.Unix(int64(d)*secondsPerDay, 0).UTC(
 
 // String is the date as YYYY-MM-DD.
 func (d Day) String() string { return d.Time().Format(time.DateOnly) }
+
+// Monday is the first day of this day's week.
+func (d Day) Monday() Day { return d - Day(d.Time().Weekday()+6)%7 }

@@ -76,6 +76,9 @@ var Journey = mustParseBoards(
 // JourneyNumber returns a board's place in the journey, counting from 1, or 0 if it has none.
 func JourneyNumber(board game.Board) int { return slices.Index(Journey, board) + 1 }
 
+// ChapterOf returns the chapter that holds a board of the journey. Both count from 1.
+func ChapterOf(number int) int { return (number-1)/ChapterLength + 1 }
+
 func mustParseBoards(ids ...string) []game.Board {
 	boards := make([]game.Board, len(ids))
 	for i, id := range ids {

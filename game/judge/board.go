@@ -17,6 +17,7 @@ type Profile struct {
 	Par      int          // It is 0 if the board may need a guess.
 	Level    solver.Level // It is empty if the board has no par.
 	Date     deal.Day     // It is 0 unless the board is a daily.
+	Journey  int          // It is the board's number in the journey, or 0.
 }
 
 // A Board is a field with everything that follows from it alone. It never changes.
@@ -30,7 +31,7 @@ type Board struct {
 
 // NewBoard lays a board's mines, and works out its par and level.
 func NewBoard(id game.Board) *Board {
-	b := &Board{Profile: Profile{ID: id, Date: deal.DateOf(id)}, Field: id.Field()}
+	b := &Board{Profile: Profile{ID: id, Date: deal.DateOf(id), Journey: deal.JourneyNumber(id)}, Field: id.Field()}
 	b.Shortest, _ = b.Field.Shortest()
 	b.ParRoute, b.Level = solver.ParAndLevel(b.Field)
 	b.Par = len(b.ParRoute)

@@ -22,15 +22,17 @@ type Lesson struct {
 	Pairs bool
 	// Risk is that of the one guess which the board needs, if it needs one.
 	Risk float64
+	// Chapter is the chapter of the journey that the lesson opens.
+	Chapter int
 }
 
 // All are the lessons, in order.
 var All = []*Lesson{
-	{"zeros", board("10028-5x5-20-20"), "", false, 0},
-	{"full", board("11716-5x5-20-20"), "RDLDRR", false, 0},
-	{"pair", board("10184-5x5-20-20"), "RRDD", true, 0},
-	{"moves", board("1013-5x5-20-10"), "RDRRDL", true, 0},
-	{"guess", board("11218-5x5-20-12"), "DRURDD", true, 0.2},
+	{"zeros", board("10028-5x5-20-20"), "", false, 0, 1},
+	{"full", board("11716-5x5-20-20"), "RDLDRR", false, 0, 2},
+	{"pair", board("10184-5x5-20-20"), "RRDD", true, 0, 3},
+	{"moves", board("1013-5x5-20-10"), "RDRRDL", true, 0, 4},
+	{"guess", board("11218-5x5-20-12"), "DRURDD", true, 0.2, 6},
 }
 
 func board(id string) *judge.Board {

@@ -19,6 +19,7 @@ const (
 // board whose first attempt is known to have ended, so that none can count twice.
 func (p *Player) Backup() *Player {
 	b := &Player{Chosen: p.Chosen, Name: p.Name, Tag: p.Tag, OtherTags: p.OtherTags, Stats: p.Stats, Dailies: p.Dailies, ListsSpent: true}
+	b.Achievements = p.clone()
 	var saved []uint32
 	for _, play := range slices.Backward(p.Plays) {
 		if play.spent() {
@@ -63,6 +64,7 @@ func (p *Player) Restore(backup *Player, boards *judge.Cache, now time.Time) {
 	p.Tag, p.OtherTags = tag, union(nil, tags, MaxOtherTags)
 	p.Spent = union(p.Spent, backup.Spent, MaxListed)
 	p.Dailies.merge(backup.Dailies)
+	p.merge(backup.Achievements)
 }
 
 func (p *Player) hasTag(tag int) bool { return tag == p.Tag || slices.Contains(p.OtherTags, tag) }

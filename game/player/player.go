@@ -29,7 +29,8 @@ type Player struct {
 	OtherTags []int
 	Stats     Stats
 	Dailies   Dailies
-	Unknown   Unknown
+	Achievements
+	Unknown Unknown
 }
 
 // MaxTag is the largest tag. It takes three bytes in a challenge's token.
@@ -37,7 +38,7 @@ const MaxTag = 1<<21 - 1
 
 // Unknown holds the bytes that a later release stored and this one cannot read.
 // They are written back as they were, so that replicas can be upgraded one at a time.
-type Unknown struct{ Records, Choices, Stats, Dailies string }
+type Unknown struct{ Records, Choices, Stats, Dailies, Achievements string }
 
 // A Play is the player's present attempt at one board. It holds no mines.
 type Play struct {
@@ -81,6 +82,16 @@ func (p *Player) Find(board game.Board) *Play {
 	return nil
 }
 
+// HasEnded reports whether the player's present attempt at a board is over.
+func (p *Player) HasEnded(board game.Board) bool {
+	play := p.Find(board)
+	if play == nil {
+		return false
+	}
+	g, _ := board.Field().Replay(play.Route) // Only legal moves are ever stored.
+	return g.Over()
+}
+
 // keep stores a play as the most recently played.
 func (p *Player) keep(play Play) {
 	others := slices.DeleteFunc(p.Plays, func(other Play) bool { return other.BoardID == play.BoardID })
@@ -91,11 +102,13 @@ func (p *Player) keep(play Play) {
 func (p *Player) Level() solver.Level { return cmp.Or(p.Chosen, solver.Easy) }
 
 // StepUp is the level to offer after a clean win at another. It is empty if the
-// player has already chosen that level or a harder one.
+// player has already chosen, or won at, that level or a harder one.
 func (p *Player) StepUp(won solver.Level) solver.Level {
 	next := map[solver.Level]solver.Level{solver.Easy: solver.Medium, solver.Medium: solver.Hard}[won]
-	if p.Chosen != deal.AnyLevel && slices.Index(deal.Levels, p.Chosen) >= slices.Index(deal.Levels, next) {
-		return ""
+	for i := max(slices.Index(deal.Levels, next), 0); i < len(p.Stats.ByLevel); i++ {
+		if p.Chosen == deal.Levels[i] || p.Stats.ByLevel[i].Won > 0 {
+			return ""
+		}
 	}
 	return next
 }

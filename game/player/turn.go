@@ -39,13 +39,15 @@ func (p *Player) Open(board *judge.Board, now time.Time) *Turn {
 	t := &Turn{Play: Play{BoardID: board.ID, Attempt: judge.Attempt{Number: 1}}, Player: p, Board: board, Now: now}
 	if play := p.Find(board.ID); play != nil {
 		t.Play = *play
-	} else if p.hasSpent(board.ID) || p.Dailies.Finished(board.Date) {
+	} else if p.hasSpent(board.ID) || p.Dailies.Finished(board.Date) || p.hasPlayed(board.Date) {
 		t.Number = 2
 	}
 	// Only a move reserves a date. Until then, the clock decides afresh.
 	if t.Route == "" && !t.Replay() {
 		t.OnItsDay = board.Date.IsToday(now) || p.Dailies.begun(board.Date)
 	}
+	// A server that was upgraded late may have begun this game as a daily that it no longer is.
+	t.OnItsDay = t.OnItsDay && board.Date != 0
 	t.Game = board.After(t.Route)
 	return t
 }
@@ -87,6 +89,8 @@ func (t *Turn) Move(dir game.Dir) error {
 	}
 	if next.Over() && !t.Replay() {
 		t.finish()
+	} else if next.Over() {
+		t.Player.record(t.Board, t.Attempt, t.Resumed)
 	}
 	t.Player.keep(t.Play)
 	return nil
@@ -164,6 +168,7 @@ func (t *Turn) restart(from game.Route, anotherAttempt bool) error {
 func (t *Turn) finish() {
 	t.Player.CountOldStars(judge.NewBoard)
 	t.Player.Stats.count(t.Board, t.Attempt, deal.DayAt(t.Now))
+	t.Player.record(t.Board, t.Attempt, false)
 	if t.OnItsDay && !t.Player.Dailies.Finished(t.Board.Date) {
 		t.Player.Dailies.finish(t.Board.Date, t.Game.Status() == game.Won)
 	}

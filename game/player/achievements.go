@@ -1,0 +1,115 @@
+package player
+
+import (
+	"maps"
+
+	"minefield/game"
+	"minefield/game/deal"
+	"minefield/game/judge"
+)
+
+// Achievements are what a player has earned for good. They are never evicted.
+type Achievements struct {
+	// Days has the stars of the first attempt at each daily, whenever it was played. A loss has 0.
+	Days map[deal.Day]int
+	// Journey has the best stars of each crossed board, by its number.
+	Journey map[int]int
+	// Lessons has bit n set once lesson n is finished, and bit 0 once any is begun.
+	Lessons int
+}
+
+// BeginLesson notes that the offer to learn has been taken.
+func (a *Achievements) BeginLesson() { a.Lessons |= 1 }
+
+// FinishLesson ticks a lesson, counting from 1.
+func (a *Achievements) FinishLesson(number int) { a.Lessons |= 1 << number }
+
+// HasFinished reports whether a lesson is ticked.
+func (a *Achievements) HasFinished(lesson int) bool { return a.Lessons&(1<<lesson) != 0 }
+
+// NextInJourney is the number of the first board that has not been crossed, or 0 if all have.
+func (a *Achievements) NextInJourney() int {
+	for i := range deal.Journey {
+		if a.Journey[i+1] == 0 {
+			return i + 1
+		}
+	}
+	return 0
+}
+
+func (a *Achievements) hasPlayed(day deal.Day) bool {
+	_, played := a.Days[day]
+	return played
+}
+
+// merge keeps the better of each achievement.
+func (a *Achievements) merge(other Achievements) {
+	for day, stars := range other.Days {
+		keepBest(&a.Days, day, stars)
+	}
+	for number, stars := range other.Journey {
+		keepBest(&a.Journey, number, stars)
+	}
+	a.Lessons |= other.Lessons
+}
+
+func (a *Achievements) clone() Achievements {
+	return Achievements{maps.Clone(a.Days), maps.Clone(a.Journey), a.Lessons}
+}
+
+func keepBest[K comparable](best *map[K]int, key K, stars int) {
+	if *best == nil {
+		*best = map[K]int{}
+	}
+	(*best)[key] = max((*best)[key], stars)
+}
+
+// record notes the stars of an attempt that has ended or been given up.
+func (a *Achievements) record(board *judge.Board, attempt judge.Attempt, resumed bool) {
+	if board.Date == 0 && board.Journey == 0 {
+		return
+	}
+	stars := 0
+	if board.Outcome(attempt).Won() {
+		stars = 1 // An early daily may have no level, and so no stars, but its crossing must show.
+		if !resumed {
+			stars = max(stars, board.Judge(attempt).Stars)
+		}
+	}
+	if board.Date != 0 && !attempt.Replay() && !a.hasPlayed(board.Date) {
+		keepBest(&a.Days, board.Date, stars)
+	}
+	if board.Journey != 0 && stars > 0 {
+		keepBest(&a.Journey, board.Journey, stars)
+	}
+}
+
+// RecallAchievements adds those that only the saved games or the streak still show:
+// days too old to be stored, and games played under a release that had no stars.
+func (p *Player) RecallAchievements(boards *judge.Cache) {
+	for i := range p.Plays {
+		play := &p.Plays[i]
+		day, number := deal.DateOf(play.BoardID), deal.JourneyNumber(play.BoardID)
+		missing := day != 0 && !p.hasPlayed(day) || number != 0 && p.Journey[number] < judge.MaxStars
+		if !missing || !play.spent() {
+			continue
+		}
+		board := boards.Get(play.BoardID)
+		if play.First.Route != "" {
+			p.record(board, play.First, false)
+		}
+		if board.After(play.Route).Status() != game.Playing {
+			p.record(board, play.Attempt, play.Resumed)
+		}
+	}
+	for day := p.Dailies.Latest - 63; day <= p.Dailies.Latest; day++ {
+		if !p.Dailies.Finished(day) || p.hasPlayed(day) {
+			continue
+		}
+		stars := 0
+		if p.Dailies.Won&p.Dailies.bit(day) != 0 {
+			stars = 1
+		}
+		keepBest(&p.Days, day, stars)
+	}
+}
