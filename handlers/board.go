@@ -74,6 +74,9 @@ func (r *request) renderGame(g *openGame, status int) error {
 			return err
 		}
 	}
+	if g.Game.Over() && (g.Board.Date != 0 || g.Board.Journey != 0) {
+		g.Player.RecallAchievements(r.boards)
+	}
 	v := view.NewGame(g.Turn, g.Options)
 	fragment := templates.BoardFragment(r.page, v)
 	if r.isSet("changes") && r.path() == "/move" && status == http.StatusOK && v.Ending == nil && !g.Outdated() {
@@ -97,6 +100,7 @@ func (r *request) redirectToBoard(board game.Board, code string, fields ...strin
 
 func (r *request) showFlash(g *openGame) {
 	code := r.cookies.TakeFlash(r.page.Board(g.BoardID)).Code
+	g.AskedForToday = code == todayFlash
 	if message, ok := dealNotices[code]; ok && g.Info.IsZero() {
 		g.Info.Message = message
 	}

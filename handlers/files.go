@@ -44,7 +44,7 @@ func showIcon(r *request) error {
 func showManifest(r *request) error {
 	data, err := json.Marshal(map[string]any{
 		"name": words.New("site.name").String(), "display": "standalone", "background_color": "#f7f4ea", "theme_color": "#f7f4ea",
-		"start_url": r.page.Path("/"), "scope": r.page.Path("/"),
+		"id": r.page.Path("/"), "start_url": r.page.Path("/today"), "scope": r.page.Path("/"),
 		"icons": []map[string]string{
 			{"src": r.page.Static("icon.svg"), "type": "image/svg+xml", "sizes": "any"},
 			{"src": r.page.Static("icon.png"), "type": typePNG, "sizes": "512x512", "purpose": "any maskable"},

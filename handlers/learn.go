@@ -7,6 +7,7 @@ import (
 
 	"minefield/game"
 	"minefield/game/lesson"
+	"minefield/game/player"
 	"minefield/handlers/form"
 	"minefield/web/templates"
 	"minefield/web/view"
@@ -20,9 +21,12 @@ func showHelp(r *request) error {
 	return r.render(reply{page: templates.HelpPage(r.page, board)})
 }
 
-func showLessons(r *request) error { return r.render(reply{page: templates.LessonsPage(r.page)}) }
+func showLessons(r *request) error {
+	p, _ := r.cookies.Load()
+	return r.render(reply{page: templates.LessonsPage(r.page, view.LessonLinks(p))})
+}
 
-// inLesson is [inGame] for a lesson. Nothing is saved, so a POST is safe to repeat.
+// inLesson is [inGame] for a lesson. Only its tick is saved, so a POST is safe to repeat.
 func inLesson(apply action) handler {
 	return func(r *request) error {
 		number, _ := form.Int(chi.URLParam(r.Request, "lesson"))
@@ -48,6 +52,26 @@ func inLesson(apply action) handler {
 			status = http.StatusOK
 		}
 		v := view.NewLesson(l, g.Turn, slip, g.Options)
+		p, err := r.tickLesson(number, g.Game.Over())
+		if err != nil {
+			return err
+		}
+		v.Lesson.LeadOn(p)
 		return r.render(reply{status: status, page: templates.BoardPage(r.page, v), fragment: templates.BoardFragment(r.page, v)})
 	}
+}
+
+// tickLesson saves that a POST has begun or finished a lesson. A cookie that cannot
+// be read is left alone, since a lesson has no place to tell of it.
+func (r *request) tickLesson(number int, finished bool) (*player.Player, error) {
+	p, unreadable := r.cookies.Load()
+	before := p.Lessons
+	p.BeginLesson()
+	if finished {
+		p.FinishLesson(number)
+	}
+	if !r.isPost() || unreadable != nil || p.Lessons == before {
+		return p, nil
+	}
+	return p, r.cookies.Save(p, r.now)
 }

@@ -5,9 +5,6 @@ import (
 	"errors"
 	"math/rand/v2"
 	"net/http"
-	"time"
-
-	"github.com/go-chi/chi/v5"
 
 	"minefield/game"
 	"minefield/game/deal"
@@ -20,13 +17,19 @@ import (
 // dealNotices are the flashes that a deal can leave for its board, by code.
 var dealNotices = map[string]words.Message{"phrase": words.New("notice.phrase"), "other_size": words.New("notice.other_size")}
 
-// showHome leads to the current board. With live=1, it deals a new one in place of one that has ended.
+// showHome leads to the current board. If its game has ended, a page goes to Today
+// instead, and live=1 deals a new board.
 func showHome(r *request) (err error) {
 	board, ok := r.currentBoard()
 	level := solver.Easy
-	if ok && r.isSet("live") {
+	switch {
+	case ok && r.isSet("live"):
 		g := r.open(board)
 		ok, level = !g.Game.Over() && !g.Board.Hopeless(g.Route), g.Player.Level()
+	case ok && r.format == asHTML && r.Form.Get("vs") == "":
+		if p, _ := r.cookies.Load(); p.HasEnded(board) {
+			return r.redirect(http.StatusFound, r.page.Path("/today"))
+		}
 	}
 	if !ok {
 		board, err = r.deal(deal.Order{Kind: game.Classic(), Level: level})
@@ -96,23 +99,4 @@ func (r *request) refuseChoice(err error) error {
 	f.Error, f.Wrong = bad.Message, bad.Field
 	out.page = templates.NewPage(r.page, f)
 	return r.render(out)
-}
-
-func showDaily(r *request) error {
-	noDaily := func(cause words.Message) error { return &problem{http.StatusNotFound, "no_daily", cause} }
-	date, err := time.Parse(time.DateOnly, cmp.Or(chi.URLParam(r.Request, "*"), deal.DayAt(r.now).String()))
-	if err != nil {
-		return noDaily(words.New("problem.not_a_date"))
-	}
-	if _, last := deal.Todays(r.now); deal.DayAt(date) > last {
-		return noDaily(words.New("problem.daily_not_out", "Date", date))
-	}
-	if err := r.acquire(r.limiters.quick); err != nil {
-		return err
-	}
-	board, err := deal.Daily(deal.DayAt(date))
-	if err != nil {
-		return noDaily(words.New("problem.no_daily", "Date", date))
-	}
-	return r.redirect(http.StatusFound, r.page.Board(board))
 }

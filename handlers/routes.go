@@ -30,8 +30,13 @@ func (s *server) router() http.Handler {
 
 	get("/new", showNew)
 	post("/new", dealNew)
+
+	get("/today", showToday)
+	get("/calendar", showCalendar)
 	get("/daily", showDaily)
 	get("/daily/*", showDaily)
+	get("/journey", showJourney)
+	get("/journey/{number}", showJourneyBoard)
 
 	get("/b/{board}/share", showShare)
 	post("/name", setName)

@@ -36,6 +36,7 @@ func showStats(r *request) error {
 func (r *request) loadStats() (*player.Player, error) {
 	p, err := r.cookies.Load()
 	p.CountOldStars(r.boards.Get)
+	p.RecallAchievements(r.boards)
 	return p, err
 }
 

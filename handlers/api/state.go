@@ -32,6 +32,7 @@ type State struct {
 	HintsUsed   int           `json:"hints_used"`
 	Hint        *hint         `json:"hint,omitempty"`
 	Date        string        `json:"date,omitempty"`
+	Journey     int           `json:"journey,omitempty"`
 	Challenge   string        `json:"challenge,omitempty"`
 	Notice      string        `json:"notice,omitempty"`
 	*ending
@@ -60,7 +61,7 @@ func NewState(g *view.Game, urls view.URLs) *State {
 		Board: g.Board.ID.String(), GameWindow: w.Matrix(), MyPosition: pair(w.Position()), NearbyMines: w.NearbyMines(),
 		MovesUsed: w.MovesUsed(), MaxMoves: w.Kind().MaxMoves(), Route: g.Route, Status: g.Status,
 		Flags: pairs(g.Field.Flags), Marks: pairs(g.Field.Marks), Par: nullIfZero(g.Board.Par), Level: nullIfZero(g.Board.Level),
-		HintsUsed: g.Hints, Problem: Problem{g.Refusal.String(), g.Refusal.Code}, window: w,
+		HintsUsed: g.Hints, Journey: g.Board.Journey, Problem: Problem{g.Refusal.String(), g.Refusal.Code}, window: w,
 	}
 	if g.Board.Date != 0 {
 		s.Date = g.Board.Date.String()

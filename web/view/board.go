@@ -17,6 +17,9 @@ func BoardName(board judge.Profile) words.Message {
 	if board.Date != 0 {
 		return words.New("board.daily_name", "Date", board.Date.Time())
 	}
+	if board.Journey != 0 {
+		return StopName(board.Journey)
+	}
 	return words.New("board.name", "ID", board.ID.String())
 }
 

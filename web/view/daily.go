@@ -18,6 +18,7 @@ type Daily struct {
 
 	// The rest is set only when a daily has ended.
 	Streak Streak
+	Week   Week
 	// Counts means that this attempt counted towards the streak.
 	Counts bool
 	// Next says when the next daily comes, unless this one is ahead of the player's date.
@@ -64,6 +65,7 @@ func newDaily(turn *player.Turn) (d Daily) {
 		return d
 	}
 	d.Streak, d.Counts = newStreak(turn.Player, turn.Now), turn.OnItsDay
+	d.Week = newWeek(turn.Player, date, today)
 	if date <= today {
 		minutes := int((deal.UntilMidnight(turn.Now) + time.Minute - 1) / time.Minute)
 		d.Next = words.New("daily.next", "Hours", minutes/60, "Minutes", minutes%60, "InUTC", turn.Now.Location() == time.UTC)

@@ -23,6 +23,8 @@ type Ending struct {
 	Duel Duel
 	// StepUp is the level on offer after a clean win, if any.
 	StepUp solver.Level
+	// Journey is nil unless the board is one of the journey's.
+	Journey *JourneyEnding
 }
 
 // An Award is one star, with what earned it or what cost it.
@@ -52,7 +54,9 @@ func (g *Game) addPlayersEnding(turn *player.Turn) {
 	if e.Won() && e.Rated {
 		e.Awards = awards(e.Report, turn.Resumed)
 	}
-	if e.Clean() && !e.Replay {
+	if number := g.Board.Journey; number != 0 {
+		e.Journey = newJourneyEnding(turn.Player, number, e.Won())
+	} else if e.Clean() && !e.Replay {
 		e.StepUp = turn.Player.StepUp(g.Board.Level)
 	}
 	if g.Rival != nil {

@@ -27,6 +27,8 @@ type Game struct {
 	NextLevel solver.Level
 	// Newcomer means that the player has yet to finish a game.
 	Newcomer bool
+	// HasLearned means that the player has taken the offer of lessons.
+	HasLearned bool
 	// Table holds the results that the player can add their own to.
 	Table judge.Table
 	Daily Daily
@@ -50,6 +52,8 @@ type Options struct {
 	Matrix bool
 	// ShowMines reveals all the mines of a lost game.
 	ShowMines bool
+	// AskedForToday means that the player came for today's daily, whatever its date.
+	AskedForToday bool
 	// Selected is the cell that the player has pointed at, if any.
 	Selected game.Cell
 	// From is where a replay would have started, had it not needed confirming.
@@ -88,6 +92,7 @@ func NewGame(turn *player.Turn, options Options) *Game {
 	g.Options, g.Field.Notes = options, turn.Notes
 	g.Fingerprint = turn.Fingerprint()
 	g.NextLevel, g.Newcomer = turn.Player.Level(), turn.Player.Stats.Played == 0
+	g.HasLearned = turn.Player.Lessons != 0
 	g.Rival, g.Table, g.Daily = newRival(turn.Board, turn.Rival), turn.TableToJoin(), newDaily(turn)
 	if turn.Game.Over() {
 		g.addPlayersEnding(turn)

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"minefield/game"
+	"minefield/game/deal"
 	"minefield/game/judge"
 	"minefield/game/lesson"
 	"minefield/game/player"
@@ -33,6 +34,8 @@ type Lesson struct {
 	Coach, Spoken words.Message
 	// Slipped means that the last step was taken back.
 	Slipped bool
+	// Onward is the player's next board in the journey, if it is in this lesson's chapter.
+	Onward int
 	// State is the pupil's play as form fields, which pages carry in place of a cookie.
 	State url.Values
 }
@@ -125,5 +128,12 @@ func (g *Game) coach() {
 		l.Spoken = spoken(l.Coach, page)
 	case !atOpening:
 		f.Target, l.Spoken = next.Target, words.Join(l.Coach, words.New("proof.outlined_at", "Cell", next.Target))
+	}
+}
+
+// LeadOn points a finished lesson at the journey, if the player has reached its chapter.
+func (l *Lesson) LeadOn(p *player.Player) {
+	if next := p.NextInJourney(); next != 0 && deal.ChapterOf(next) == l.Chapter {
+		l.Onward = next
 	}
 }

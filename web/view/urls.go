@@ -34,6 +34,9 @@ func (u URLs) Board(board game.Board) string { return u.Path("/b/" + board.Strin
 // Daily is the link to a date's daily.
 func (u URLs) Daily(date deal.Day) string { return u.Path("/daily/" + date.String()) }
 
+// Journey is the link to a board of the journey, counting from 1.
+func (u URLs) Journey(number int) string { return u.Path("/journey/" + strconv.Itoa(number)) }
+
 // Lesson is the link to a lesson, counting from 1.
 func (u URLs) Lesson(number int) string { return u.Path("/learn/" + strconv.Itoa(number)) }
 

@@ -9,12 +9,18 @@ import (
 )
 
 var (
-	dirs   = map[game.Dir]string{game.Up: "dir.up", game.Down: "dir.down", game.Left: "dir.left", game.Right: "dir.right"}
-	months = [...]string{
+	dirs     = map[game.Dir]string{game.Up: "dir.up", game.Down: "dir.down", game.Left: "dir.left", game.Right: "dir.right"}
+	weekdays = [...]string{"weekday.sunday", "weekday.monday", "weekday.tuesday", "weekday.wednesday", "weekday.thursday", "weekday.friday", "weekday.saturday"}
+	months   = [...]string{
 		"month.jan", "month.feb", "month.mar", "month.apr", "month.may", "month.jun",
 		"month.jul", "month.aug", "month.sep", "month.oct", "month.nov", "month.dec",
 	}
 )
+
+// Month names the month and the year of a date.
+func Month(date time.Time) Message {
+	return New("grammar.month", "Month", New(months[date.Month()-1]), "Year", strconv.Itoa(date.Year()))
+}
 
 // spell puts the game's own kinds of value into words, and leaves the rest.
 func (l *Language) spell(value any) any {
@@ -28,6 +34,8 @@ func (l *Language) spell(value any) any {
 		m = New("grammar.cell", "Row", v.Row, "Col", v.Col)
 	case time.Time:
 		m = New("grammar.date", "Day", v.Day(), "Month", New(months[v.Month()-1]), "Year", strconv.Itoa(v.Year()))
+	case time.Weekday:
+		m = New(weekdays[v])
 	case float64:
 		m = percent(v)
 	case int:

@@ -2,10 +2,29 @@
 
 import { find, say } from './dom.js';
 
+const DAY = 86_400_000;
+
+// If the server would not show the date that this page asked for, asking again would loop.
+const askedFor = new URL(location.href).searchParams.get('date');
+
+/** @param {Date} now */
+const localDate = (now) => new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+
+/** Leaves a page that stands for today, if the player's own date is another and they have not moved. */
+export function followOwnDate() {
+  const page = find('[data-today]');
+  const today = localDate(new Date());
+  if (!page || today === page.dataset.today || today === askedFor) return;
+  // A device whose clock is far out would be sent to a daily that does not exist.
+  const farOut = Math.abs(Date.parse(today) - Date.parse(`${page.dataset.today}`)) > DAY;
+  if (page.id === 'game' && (farOut || find('[name=after]')?.getAttribute('value'))) return;
+  location.replace(page.dataset.otherDate + today);
+}
+
 /** @param {ParentNode} root */
 export function useOwnDate(root) {
   const now = new Date();
-  const today = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+  const today = localDate(now);
   for (const link of root.querySelectorAll('[data-daily]')) {
     link.setAttribute('href', link.getAttribute('href')?.replace(/daily[/\d-]*$/, `daily/${today}`) ?? '');
     link.toggleAttribute('hidden', link.getAttribute('data-waiting')?.includes(today) === false);
@@ -19,6 +38,6 @@ export function useOwnDate(root) {
 
 /** Stores the time zone in a cookie, so that the server can redirect /daily to the player's local date. */
 export function tellZone() {
-  const path = find('.brand')?.getAttribute('href');
+  const path = find('.brand')?.getAttribute('href')?.replace(/today$/, '');
   document.cookie = `minefield_zone=${-new Date().getTimezoneOffset()}; path=${path}; max-age=34560000; samesite=lax`;
 }

@@ -2,7 +2,7 @@
 // All rules are on the server; the script only sends the player's actions and shows the replies.
 
 import { onClick } from './clicks.js';
-import { tellZone, useOwnDate } from './date.js';
+import { followOwnDate, tellZone, useOwnDate } from './date.js';
 import { find } from './dom.js';
 import { onSubmit } from './forms.js';
 import { onKey } from './keys.js';
@@ -16,8 +16,14 @@ import { handOnTap, onTapClick, onTapEnd, onTapStart, takeOverTap } from './taps
 document.documentElement.classList.add('scripted');
 document.documentElement.classList.toggle('shares', 'share' in navigator);
 tellZone();
-useOwnDate(document);
-setInterval(() => useOwnDate(document), 30_000); // A tab can stay open past midnight.
+const keepDate = () => {
+  followOwnDate();
+  useOwnDate(document);
+};
+keepDate();
+// A tab can stay open past midnight.
+setInterval(keepDate, 30_000);
+document.addEventListener('visibilitychange', keepDate);
 
 takeOverTap();
 addEventListener('pagehide', handOnTap);
@@ -63,5 +69,5 @@ if (find('#game')) {
 
 // These parameters apply to one page load only. Remove them so that they do not end up in a shared link.
 const address = new URL(location.href);
-['blocked', 'mode', 'cell', 'lang', 'prefixed', 'from'].forEach((name) => address.searchParams.delete(name));
+['blocked', 'mode', 'cell', 'lang', 'prefixed', 'from', 'date'].forEach((name) => address.searchParams.delete(name));
 history.replaceState(null, '', address);

@@ -1,0 +1,82 @@
+package view
+
+import (
+	"minefield/game/deal"
+	"minefield/game/player"
+	"minefield/web/words"
+)
+
+const calendarWeeks = 8
+
+// A Day is one date's daily, with the result of the first attempt at it.
+type Day struct {
+	Date   deal.Day
+	Played bool
+	Stars  int // It is 0 after a loss.
+	// Playable is false for a date that has not come, or that is before the first daily.
+	Playable, IsToday bool
+}
+
+// A Week runs from Monday to Sunday.
+type Week [7]Day
+
+// A Calendar is some weeks of dailies, the latest first.
+type Calendar struct {
+	Weeks []Week
+	// Earlier and Later are dates in the last weeks of the neighbouring pages, or 0 where there is none.
+	Earlier, Later deal.Day
+}
+
+func newDay(p *player.Player, date, today deal.Day) Day {
+	stars, played := p.Days[date]
+	return Day{Date: date, Played: played, Stars: stars, Playable: played || deal.FirstDaily <= date && date <= today, IsToday: date == today}
+}
+
+// newWeek is the week that holds a date.
+func newWeek(p *player.Player, date, today deal.Day) (week Week) {
+	for i := range week {
+		week[i] = newDay(p, date.Monday()+deal.Day(i), today)
+	}
+	return week
+}
+
+// NewCalendar is the eight weeks that end with the one that holds until.
+func NewCalendar(p *player.Player, until, today deal.Day) *Calendar {
+	const span = 7 * calendarWeeks
+	c, last := &Calendar{}, min(max(until, deal.FirstDaily), today).Monday()
+	for monday := last; monday > last-span && monday >= deal.FirstDaily.Monday(); monday -= 7 {
+		c.Weeks = append(c.Weeks, newWeek(p, monday, today))
+	}
+	if last-span >= deal.FirstDaily.Monday() {
+		c.Earlier = last - span
+	}
+	if last < today.Monday() {
+		c.Later = last + span
+	}
+	return c
+}
+
+// Month names the month in which a week begins, unless the later week above it has done so.
+func (c *Calendar) Month(week int) words.Message {
+	monday := c.Weeks[week][0].Date.Time()
+	if week > 0 && c.Weeks[week-1][0].Date.Time().Month() == monday.Month() {
+		return words.Message{}
+	}
+	return words.Month(monday)
+}
+
+var shortWeekdays = [...]string{"weekday.su", "weekday.mo", "weekday.tu", "weekday.we", "weekday.th", "weekday.fr", "weekday.sa"}
+
+// Weekday is the short name of the day.
+func (d Day) Weekday() words.Message { return words.New(shortWeekdays[d.Date.Time().Weekday()]) }
+
+// Spoken is the day as a screen reader says it.
+func (d Day) Spoken() words.Message {
+	result := words.New("today.unplayed")
+	if d.Stars > 0 {
+		result = words.New("amount.stars", "Count", d.Stars)
+	} else if d.Played {
+		result = words.New("today.lost")
+	}
+	return words.List(words.New("today.date", "Weekday", d.Date.Time().Weekday(), "Date", d.Date.Time()), result)
+}

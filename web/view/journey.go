@@ -1,0 +1,137 @@
+package view
+
+import (
+	"minefield/game"
+	"minefield/game/deal"
+	"minefield/game/judge"
+	"minefield/game/lesson"
+	"minefield/game/player"
+	"minefield/web/words"
+)
+
+var chapterMessages = [...]struct{ name, idea string }{
+	{"journey.meadow", "journey.meadow_idea"},
+	{"journey.orchard", "journey.orchard_idea"},
+	{"journey.marsh", "journey.marsh_idea"},
+	{"journey.ridge", "journey.ridge_idea"},
+	{"journey.gorge", "journey.gorge_idea"},
+	{"journey.summit", "journey.summit_idea"},
+}
+
+// A Journey is the map, with the player's progress on it.
+type Journey struct {
+	StarCount
+	Chapters []Chapter
+	// Next is the number of the first board that has not been crossed, or 0 if all have.
+	Next int
+}
+
+// A StarCount is how far a player has come through some of the journey's boards.
+type StarCount struct{ Stars, Crossed, Boards int }
+
+// A Chapter is the boards that teach one idea.
+type Chapter struct {
+	StarCount
+	Number     int
+	Name, Idea words.Message
+	Lessons    []LessonLink
+	Stops      []Stop
+}
+
+// A Stop is one board on the map.
+type Stop struct {
+	Number int
+	Board  game.Board
+	Stars  int
+}
+
+// A LessonLink offers a lesson.
+type LessonLink struct {
+	Number   int
+	Title    words.Message
+	Finished bool
+}
+
+// A JourneyEnding is what the journey adds to the ending of one of its boards.
+type JourneyEnding struct {
+	// Next is the number of the board to play next, or 0 if the journey is over.
+	Next int
+	// Lessons are the unfinished ones that open the next board's chapter, if this board ends its own.
+	Lessons []LessonLink
+	// Milestone marks a win in a chapter, or a journey, that is now complete.
+	Milestone words.Message
+}
+
+// MostStars is how many stars the boards hold.
+func (c StarCount) MostStars() int { return c.Boards * judge.MaxStars }
+
+func (c *StarCount) add(stars int) {
+	c.Stars, c.Crossed, c.Boards = c.Stars+stars, c.Crossed+min(stars, 1), c.Boards+1
+}
+
+// NewJourney is a player's map.
+func NewJourney(p *player.Player) *Journey {
+	j := &Journey{Next: p.NextInJourney()}
+	for i, messages := range chapterMessages {
+		j.Chapters = append(j.Chapters, Chapter{Number: i + 1, Name: words.New(messages.name), Idea: words.New(messages.idea)})
+	}
+	for i, board := range deal.Journey {
+		stop, chapter := Stop{i + 1, board, p.Journey[i+1]}, j.ChapterOf(i+1)
+		chapter.Stops = append(chapter.Stops, stop)
+		chapter.add(stop.Stars)
+		j.add(stop.Stars)
+	}
+	for i, link := range LessonLinks(p) {
+		chapter := &j.Chapters[lesson.All[i].Chapter-1]
+		chapter.Lessons = append(chapter.Lessons, link)
+	}
+	return j
+}
+
+// ChapterOf is the chapter that holds a board.
+func (j *Journey) ChapterOf(number int) *Chapter { return &j.Chapters[deal.ChapterOf(number)-1] }
+
+// LessonLinks offers every lesson.
+func LessonLinks(p *player.Player) (links []LessonLink) {
+	for i, l := range lesson.All {
+		links = append(links, LessonLink{i + 1, LessonTitle(l), p.HasFinished(i + 1)})
+	}
+	return links
+}
+
+// StopName is what players call a board of the journey.
+func StopName(number int) words.Message {
+	return words.New("journey.board", "Chapter", words.New(chapterMessages[deal.ChapterOf(number)-1].name), "Number", number)
+}
+
+// Spoken is the stop as a screen reader says it.
+func (s Stop) Spoken() words.Message {
+	if s.Stars == 0 {
+		return StopName(s.Number)
+	}
+	return words.List(StopName(s.Number), words.New("amount.stars", "Count", s.Stars))
+}
+
+func newJourneyEnding(p *player.Player, number int, won bool) *JourneyEnding {
+	j := NewJourney(p)
+	e, chapter := &JourneyEnding{Next: number + 1}, j.ChapterOf(number)
+	if number == len(deal.Journey) {
+		e.Next = j.Next
+	}
+	switch {
+	case !won:
+		return e
+	case j.Next == 0:
+		e.Milestone = words.New("journey.complete", "Stars", j.Stars, "Of", j.MostStars())
+	case chapter.Crossed == chapter.Boards:
+		e.Milestone = words.New("journey.chapter_complete", "Chapter", chapter.Name, "Stars", chapter.Stars, "Of", chapter.MostStars())
+	}
+	if e.Next != 0 && j.ChapterOf(e.Next) != chapter {
+		for _, link := range j.ChapterOf(e.Next).Lessons {
+			if !link.Finished {
+				e.Lessons = append(e.Lessons, link)
+			}
+		}
+	}
+	return e
+}

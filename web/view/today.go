@@ -1,0 +1,74 @@
+package view
+
+import (
+	"time"
+
+	"minefield/game"
+	"minefield/game/deal"
+	"minefield/game/judge"
+	"minefield/game/player"
+	"minefield/web/words"
+)
+
+// Today is the page for a returning player.
+type Today struct {
+	Date  deal.Day
+	Daily judge.Profile
+	// Action names what opening the daily would do.
+	Action words.Message
+	Played bool
+	Streak Streak
+	Week   Week
+	// Recent is the last eight weeks' worth of days, the oldest first.
+	Recent []Day
+	// Unfinished is the latest other game that can be resumed, if any.
+	Unfinished *SavedGame
+	Journey    *Journey
+	Warning    words.Message
+}
+
+// NewToday is the hub for a date, whose daily is the given board.
+func NewToday(p *player.Player, daily *judge.Board, now time.Time, boards *judge.Cache) *Today {
+	date := daily.Date
+	t := &Today{Date: date, Daily: daily.Profile, Streak: newStreak(p, now), Week: newWeek(p, date, date), Journey: NewJourney(p)}
+	for day := date - 7*calendarWeeks + 1; day <= date; day++ {
+		t.Recent = append(t.Recent, newDay(p, day, date))
+	}
+	t.Played = newDay(p, date, date).Played
+	switch play := p.Find(daily.ID); {
+	case p.HasEnded(daily.ID):
+		t.Action = words.New("today.see_result")
+	case t.Played:
+		t.Action = words.New("about.play_again")
+	case play != nil && play.Route != "":
+		t.Action = words.New("today.continue")
+	default:
+		t.Action = words.New("today.play")
+	}
+	t.Unfinished = unfinished(p, daily.ID, boards)
+	return t
+}
+
+func unfinished(p *player.Player, except game.Board, boards *judge.Cache) *SavedGame {
+	for _, play := range p.Plays {
+		if play.Route == "" || p.HasEnded(play.BoardID) || play.BoardID == except {
+			continue
+		}
+		if board := boards.Get(play.BoardID); !board.Hopeless(play.Route) {
+			return &SavedGame{Attempt: play.Attempt, Board: board.Profile, Score: board.Outcome(play.Attempt)}
+		}
+	}
+	return nil
+}
+
+// Caption gives the daily's par, and the streak if there is one.
+func (t *Today) Caption() words.Message {
+	var par, streak words.Message
+	if t.Daily.Par > 0 {
+		par = words.New("today.par", "Par", t.Daily.Par)
+	}
+	if t.Streak.Days > 0 && t.Streak.Missed == 0 {
+		streak = t.Streak.Sentence()
+	}
+	return words.Join(par, streak)
+}
