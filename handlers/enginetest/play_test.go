@@ -7,7 +7,11 @@ import (
 	"testing"
 )
 
-const winning = "DDDDDDRDDRRRRRRDRR" // on board 42
+// These are routes on board 42.
+const (
+	winning = "DDDDDDRDDRRRRRRDRR"
+	losing  = "DDRDRR" // its last move is the key one
+)
 
 // A browser is slow to start, so one player does everything on each screen.
 func TestEachEngine(t *testing.T) {
@@ -21,6 +25,7 @@ func TestEachEngine(t *testing.T) {
 				win(p)
 				copyTheResult(p)
 				followAProof(p)
+				loseAndCarryOn(p)
 				browse(p)
 			})
 		}
@@ -59,17 +64,20 @@ func win(p player) {
 	p.press("s")
 	p.wantRoute("DDD")
 	p.walk(winning[3:])
-	p.see("[data-won] #headline:focus")
-	// The script ignores input for INPUT_PAUSE_MS after an ending, on the page's clock.
-	p.await(`performance.now() > %f + 600`, eval[float64](p.session, `performance.now()`))
-	p.look("ending", across, downward)
+	p.see("#result[data-won] #headline:focus")
+	p.see("#stars > :first-child[data-earned]")
+	p.waitOutPause()
+	// A long result may scroll, but only its small print may start out of view.
+	p.look("ending", across)
+	p.wantInView(".field", "#headline", "#stars", "#next")
 }
 
 func copyTheResult(p player) {
-	p.click("#next summary")
+	p.click("#next #sheet > summary")
 	p.click("#share [data-copy]")
 	p.await(`document.querySelector('#share output').textContent === 'Copied.'`)
-	p.look("share", across, downward)
+	p.look("share", across)
+	p.wantInView("#sheet > .card")
 	if got, want := p.paste(), p.text("#summary"); got != want || !strings.Contains(got, "/b/42") {
 		p.t.Errorf("pasted %q, want %q with the board's link", got, want)
 	}
@@ -79,35 +87,54 @@ func followAProof(p player) {
 	p.visit("/b/50017")
 	p.walk("RDRDLL")
 	p.wantRoute("RDRDLL")
-	turnPage := func(how func()) {
-		before := p.text("#message")
-		how()
-		p.await(`document.querySelector('#message').textContent !== %q`, before)
-	}
-	turnPage(func() { p.click("#hint") })
+	p.turnPage(func() { p.click("#hint") })
 	p.look("hint", across, downward)
-	turnPage(func() { p.press("h") })
+	p.turnPage(func() { p.press("h") })
 	p.look("proof", across, downward)
-	turnPage(func() { p.click("#more") })
+	p.turnPage(func() { p.click("#more") })
 	p.look("proof-2", across, downward)
 	p.see(cell(4, 1) + "[data-is~=proved-safe]")
 }
 
+func loseAndCarryOn(p player) {
+	const mines = `document.querySelectorAll('.field use[href="#mine"]').length`
+	p.visit("/b/42")
+	p.click("#menu > summary")
+	p.click("#replay")
+	p.wantRoute("")
+	p.walk(losing)
+	p.see("#result:not([data-won]) #headline:focus")
+	p.await(mines + ` === 1`)
+	p.waitOutPause()
+	p.look("loss", across, downward)
+	p.click("#show-mines")
+	p.await(mines + ` > 1`)
+	p.see("#go-on")
+	p.click("#go-on")
+	p.wantRoute(losing[:len(losing)-1])
+	p.see("[data-is~=flagged]")
+	p.look("carry-on", across, downward)
+}
+
 func browse(p player) {
 	p.click("#menu > summary")
-	p.see("#link")
+	p.see("#about a[href$='/share']")
 	p.look("menu", across, downward)
 	p.visit("/learn/5")
 	p.see("#pad")
 	p.look("lesson", across, downward)
-	p.visit("/b/42/review?route=DDRDRR")
+	p.visit("/b/42/review?route=" + losing)
 	p.see("#stepper")
 	p.look("review", across)
+	p.turnPage(func() { p.click("#back") })
+	p.turnPage(func() { p.press(right) })
 	p.visit("/new")
 	p.see(".presets")
 	p.look("new", across)
 	p.visit("/stats")
-	p.see("main svg")
+	p.see("#star-totals")
+	p.click("#figures > summary")
+	p.see("#figures svg")
 	p.look("stats", across)
 }
 

@@ -73,6 +73,20 @@ func (p player) see(selector string) {
 	p.await(`document.querySelector(%q)?.checkVisibility()`, selector)
 }
 
+// wantInView checks that each element is wholly in the window, with nothing over its top or bottom edge.
+func (p player) wantInView(selectors ...string) {
+	p.t.Helper()
+	for _, selector := range selectors {
+		if !eval[bool](p.session, `(element => {
+			const {left, top, right, bottom} = element.getBoundingClientRect();
+			return left >= 0 && right <= innerWidth && top >= 0 && bottom <= innerHeight &&
+				[top + 2, bottom - 2].every(y => element.contains(document.elementFromPoint((left + right) / 2, y)));
+		})(document.querySelector(%q))`, selector) {
+			p.t.Errorf("%s is cut off or covered", selector)
+		}
+	}
+}
+
 func (p player) wantRoute(route string) {
 	p.t.Helper()
 	p.see(fmt.Sprintf("#pad:has([name=after][value=%q])", route))
@@ -84,6 +98,20 @@ func (p player) walk(route string) {
 	for _, step := range route {
 		p.press(map[rune]string{'U': up, 'D': down, 'L': left, 'R': right}[step])
 	}
+}
+
+// turnPage does something, and waits for the message to change.
+func (p player) turnPage(how func()) {
+	p.t.Helper()
+	before := p.text("#message")
+	how()
+	p.await(`document.querySelector('#message').textContent !== %q`, before)
+}
+
+// waitOutPause outlasts INPUT_PAUSE_MS on the page's clock. The script ignores input for that long after an ending.
+func (p player) waitOutPause() {
+	p.t.Helper()
+	p.await(`performance.now() > %f + 600`, eval[float64](p.session, `performance.now()`))
 }
 
 // paste returns what is on the clipboard.
