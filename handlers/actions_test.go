@@ -66,10 +66,14 @@ func TestACrossSitePostIsForbidden(t *testing.T) {
 	v.wantRoute("42", "R")
 }
 
-func TestADoubleClickOnTryAgainIsOneClick(t *testing.T) {
-	v := newVisitor(t)
-	v.walk("42", ontoMine)
-	ended := v.get("/")
-	v.press(ended, "Try again")
-	v.press(ended, "Try again").wantText("#moves", "0").wantCount(".notice", 0)
+func TestADoubleClickOnCarryOnOrTryAgainIsOneClick(t *testing.T) {
+	for _, c := range []struct{ board, route, button, moves string }{{"42", ontoMine, "Carry on", "5"}, {"598", outOfMoves, "Try again", "0"}} {
+		v := newVisitor(t)
+		v.walk(c.board, c.route)
+		ended := v.get("/")
+		once := v.press(ended, c.button).text("#message")
+		twice := v.press(ended, c.button)
+		equal(t, "moves after "+c.button, twice.text("#moves"), c.moves)
+		equal(t, "the message after "+c.button, twice.text("#message"), once)
+	}
 }

@@ -22,10 +22,10 @@ func sent(t *testing.T, route string, before ...string) string {
 
 func TestTheFriendSeesWhatToBeat(t *testing.T) {
 	for want, link := range map[string]string{
-		"Beat 22 moves (no hints, first try).": sent(t, "RLRL"+winning),
-		"Match 18 moves (1 hint, a replay).":   sent(t, winning, "/move?dir=d", "/retry", "/hint"),
-		"Your friend hit a mine on move 6":     sent(t, ontoMine),
-		"Your friend ran out of moves at 40":   sent(t, outOfMoves),
+		"Beat 1 star in 22 moves (no hints, first try).": sent(t, "RLRL"+winning),
+		"Beat 18 moves (1 hint, a replay).":              sent(t, winning, "/move?dir=d", "/retry", "/hint"),
+		"Your friend hit a mine on move 6":               sent(t, ontoMine),
+		"Your friend ran out of moves at 40":             sent(t, outOfMoves),
 	} {
 		newVisitor(t).get(link).wantText("#message", want)
 	}
@@ -46,10 +46,11 @@ func TestAChallengeLastsAndEndsWithBothRoutes(t *testing.T) {
 	v := newVisitor(t)
 	page := v.press(v.get(sent(t, "RLRL"+winning)), "Move up") // refused, so not yet stored
 	v.press(page, "Move down")
-	v.get("/b/42").wantText("#message", "Beat 22 moves").wantCount(".field .rival", 0)
+	v.get("/b/42").wantText("#message", "Beat 1 star in 22 moves").wantCount(".field .rival", 0)
 	v.walk("42", winning[1:])
-	page = v.get("/b/42").wantCount(".field .rival", 1).wantText("#duel", "You: Crossed in 18 moves", "Your friend: Crossed in 22 moves")
-	v.press(page, "Try again").wantText("#message", "Beat 22 moves")
+	page = v.get("/b/42").wantCount(".field .rival", 1).wantText("#duel", "You: 18 moves, 2 guesses", "Your friend: 22 moves, 2 guesses")
+	page.wantCount(`#duel [aria-label="1 star"]`, 2)
+	v.post("/retry", "").wantText("#message", "Beat 1 star in 22 moves")
 }
 
 func TestWhoWins(t *testing.T) {
@@ -57,9 +58,10 @@ func TestWhoWins(t *testing.T) {
 	careful := "RL" + newVisitor(t).get("/b/42/review?format=json&par=1&route="+winning).state().Route
 	lucky := strings.Repeat("RL", 9) + winning
 	for _, c := range []struct{ link, route, want string }{
-		{sent(t, careful), winning, "You win the challenge, with fewer moves."},
-		{sent(t, careful), lucky, "Your friend wins the challenge, with fewer guesses."},
-		{sent(t, winning, "/hint"), careful, "You win the challenge, by crossing with no hint."},
+		{sent(t, careful), winning, "Your friend wins the challenge, with more stars."},
+		{sent(t, lucky), careful, "You win the challenge, with more stars."},
+		{sent(t, lucky), winning, "You win the challenge, with fewer moves."},
+		{sent(t, careful, "/hint"), lucky, "You win the challenge, by crossing with no hint."},
 		{sent(t, winning, "/move?dir=d", "/retry"), careful, "there is no winner"},
 		{sent(t, winning), winning, "The challenge is a draw."},
 		{sent(t, ontoMine), lucky, "You win the challenge."},
@@ -68,8 +70,12 @@ func TestWhoWins(t *testing.T) {
 	} {
 		v := newVisitor(t)
 		v.walk("42", c.route)
-		v.get(c.link).wantText("#explanation", c.want)
+		v.get(c.link).wantText("#duel", c.want)
 	}
+	v := newVisitor(t)
+	v.post("/hint", "board=42")
+	v.walk("42", lucky)
+	v.get(sent(t, careful, "/hint")).wantText("#duel", "Your friend wins the challenge, with fewer guesses.")
 }
 
 func TestAChallengeStaysOnceOpened(t *testing.T) {
@@ -77,19 +83,19 @@ func TestAChallengeStaysOnceOpened(t *testing.T) {
 	v.get(sent(t, "RL"+winning))
 	v.get("/help")
 	v.walk("1", "D")
-	v.get("/b/42").wantText("#message", "Beat 20 moves")
+	v.get("/b/42").wantText("#message", "Beat 1 star in 20 moves")
 
 	v.walk("42", ontoMine)
 	v.get(v.get(sent(t, winning)).link("Review"))
 	v.get("/stats")
-	v.get("/b/42").wantText("#duel", "Crossed in 18 moves")
+	v.get("/b/42").wantText("#duel", "Your friend: 18 moves")
 	v.walk("1", "R") // stores it with its game
 	v.dropCookie("minefield_vs")
-	v.get("/b/42").wantText("#duel", "Crossed in 18 moves")
+	v.get("/b/42").wantText("#duel", "Your friend: 18 moves")
 }
 
 func TestADuelCountsTheFirstAttempt(t *testing.T) {
-	for first, says := range map[string]string{ontoMine: "You: Hit a mine on move 6", "DD": "You: Gave up after 2 moves"} {
+	for first, says := range map[string]string{ontoMine: "You: Hit a mine on move 6", "DD": "You: Gave up at move 2"} {
 		v := newVisitor(t)
 		v.get(sent(t, "RL"+winning))
 		v.walk("42", first)
@@ -119,7 +125,7 @@ func TestADamagedTokenStillOpensTheBoard(t *testing.T) {
 		page := v.get(damaged).wantStatus(200).wantText("#message", "challenge in this link is damaged")
 		v.press(page, "Move down").wantText("#moves", "1").wantCount(".notice", 0)
 	}
-	newVisitor(t).get(link+").").wantText("#message", "Match 18")
+	newVisitor(t).get(link+").").wantText("#message", "Beat 1 star in 18 moves")
 }
 
 func TestTheSharedResultSpoilsNothing(t *testing.T) {
@@ -127,9 +133,9 @@ func TestTheSharedResultSpoilsNothing(t *testing.T) {
 	v.post("/hint", "board=42")
 	link := v.walk("42", winning).ChallengeURL
 	summary := v.get("/").find("#summary").Text()
-	equal(t, "result", summary, "Minefield: Board 42, Easy\nCrossed in 18 moves (par 34), 2 guesses, 1 hint\n🟩🟩🟩🟩🟩🟩🟩🟧🟩🟩🟩🟩🟩🟧🟩🟩🟩🟩\n"+link)
+	equal(t, "result", summary, "Minefield: Board 42, Easy\n★☆☆ Crossed in 18 moves (par 34), 2 guesses, 1 hint\n⬜⬜⬜⬜⬜⬜⬜🟧🟩🟩⬜⬜⬜🟧🟪🟩⬜⬜\n"+link)
 	equal(t, "share_text", v.get("/?format=json").state().ShareText, summary)
-	newVisitor(t).post("/new", "seed="+url.QueryEscape(summary)).wantText("#message", "Match 18 moves")
+	newVisitor(t).post("/new", "seed="+url.QueryEscape(summary)).wantText("#message", "Beat 1 star in 18 moves")
 }
 
 func TestLinksUnfurl(t *testing.T) {
@@ -137,7 +143,7 @@ func TestLinksUnfurl(t *testing.T) {
 	page := bot.get(sent(t, "RLRL"+winning))
 	og := func(name string) string { return page.find(`[property="og:`+name+`"]`).AttrOr("content", "") }
 	equal(t, "title", og("title"), "Board 42 · Minefield")
-	equal(t, "the challenge leads the description", strings.HasPrefix(og("description"), "Beat 22 moves"), true)
+	equal(t, "the challenge leads the description", strings.HasPrefix(og("description"), "Beat 1 star in 22 moves"), true)
 	equal(t, "url", og("url"), page.url.String())
 	equal(t, "the image's link is absolute", strings.HasPrefix(og("image"), origin+"/"), true)
 	size, err := png.DecodeConfig(strings.NewReader(bot.get(og("image")).body))

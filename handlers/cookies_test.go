@@ -77,7 +77,7 @@ func TestAnUnreadableCookieStartsAfresh(t *testing.T) {
 			v.press(old, "Move down").wantStatus(200).wantText("#message", "could not be read").wantText("#moves", "0")
 			fresh := v.get("/").wantStatus(200).wantText("#message", "could not be read")
 			v.press(fresh, "Move right").wantText("#moves", "1")
-			v.get("/").wantText("#message", "No mines around you")
+			v.get("/").wantText("#message", "Pale grass touches a 0").wantCount(".notice", 0)
 		})
 	}
 }

@@ -98,8 +98,10 @@ func TestAPostThatNamesItsBoardNeedsNoCookie(t *testing.T) {
 func TestTheChangesOfAStepBringAPageUpToDate(t *testing.T) {
 	v := newVisitor(t)
 	page := v.get("/b/42?format=fragment&view=matrix").find("#game")
+	// A step changes the two cells that it joins, or all of those round a 0.
+	cells := []int{6, 6, 9, 9, 9, 6, 9, 2}
 	for i, dir := range "DDRDULRR" {
-		changes := v.post("/move?format=fragment", "board=42&view=matrix&changes=1&dir="+string(dir)).wantCount("[role=cell]", 2)
+		changes := v.post("/move?format=fragment", "board=42&view=matrix&changes=1&dir="+string(dir)).wantCount("[role=cell]", cells[i])
 		for _, part := range changes.find("#changes > [id], #changes > :not([id]) > [id]").EachIter() {
 			page.Find("#" + part.AttrOr("id", "")).ReplaceWithSelection(part)
 		}

@@ -12,18 +12,18 @@ func TestAHintPointsAndThenProves(t *testing.T) {
 	page := v.press(v.get("/"), "Hint").wantText("#message", "There is a safe way on. Look at the 4 and the 1 together.")
 	page.wantCount("[data-is~=clue]", 2).wantCount("[data-is~=target], [data-is~=proved-safe], [data-is~=proved-mine]", 0)
 
-	page = v.press(page, "Show me").wantText("#message", "only the 1 mine that the 1 needs. But the 4 needs 4 mines, so the red cells are mines")
+	page = v.press(page, "Show me").wantText("#message", "The 1 allows only one mine in the striped cells. The 4 needs 3 more, so the red cells are mines")
 	page.wantCount("[data-is~=proved-mine]", 3).wantCount("[data-is~=shared]", 2).wantCount("[data-is~=odds]", 0)
 	page.wantText("#status", "Ringed: the 4 at row 3, column 3.", "Mines: row 4 column 2, row 4 column 3, row 4 column 4.")
 
-	page = v.press(page, "1 of 2 ›").wantText("#message", "This 1 already has its mine, so its other cell is safe. Go down.")
+	page = v.press(page, "1 of 2 ›").wantText("#message", "This 1 already has its mine, so the ticked cell is safe. Go down.")
 	page.wantCount("[data-is~=found-mine]", 3).wantCount(`[data-is~=target][aria-label^="Row 4, column 1"]`, 1)
 	v.press(page, "Hint").wantText("#more", "1 of 2")
 
 	got := decode[hinted](v.get("/b/50017?format=json"))
 	equal(t, "hints used", got.HintsUsed, 1)
 	equal(t, "the proof", fmt.Sprint(got.Hint.Proof), "[{pair [[3 3] [2 3]] [[4 2] [4 3] [4 4]] [[1 3] [1 4]]} {single [[3 1]] [] [[4 1]]}]")
-	equal(t, "the text ends", strings.HasSuffix(v.get("/b/50017?format=text").body, "Safe: row 4 column 1. Go down.\n"), true)
+	equal(t, "the text ends", strings.HasSuffix(v.get("/b/50017?format=text").body, "Safe: row 4 column 1. The cell to head for is at row 4, column 1. Go down.\n"), true)
 }
 
 func TestAHintBeginsAfterWhatTheFlagsShow(t *testing.T) {
@@ -40,8 +40,8 @@ func TestAHintOntoAFlagSaysThatItIsWrong(t *testing.T) {
 	v := newVisitor(t)
 	v.walk("5-5x5-15-20", "DDR")
 	v.post("/flag", "cell=3,3")
-	page := v.post("/hint", "").wantText("#message", "Your flag at row 3, column 3 is wrong.")
-	v.press(page, "Show me").wantText("#message", "the left 1", "Clear your wrong flag at row 3, column 3, and go right.")
+	page := v.post("/hint", "").wantText("#message", "Your crossed-out flag is wrong.").wantText("#status", "Crossed out: row 3, column 3.")
+	v.press(page, "Show me").wantText("#message", "The left 1", "Clear your flag there, and go right.")
 }
 
 func TestOddsAppearOnlyWithAGuessAndAreNeverCertain(t *testing.T) {
@@ -56,10 +56,10 @@ func TestOddsAppearOnlyWithAGuessAndAreNeverCertain(t *testing.T) {
 func TestEachRuleHasItsSentence(t *testing.T) {
 	for _, c := range []struct{ board, route, says string }{
 		{"42", "DD", "The ringed 0 has no mine around it"},
-		{"7", "RD", "That completes the"},
-		{"27510006", "RDRULLD", "With the 1 found before, that completes the 2"},
-		{"70", "DDRUU", "so its other cells are mines."},
-		{"26", "DDDRUU", "placing mines to fit all 3 ringed numbers"},
+		{"7", "RD", "That is enough for the lower 1 too."},
+		{"27510006", "RDRULLD", "The 2 needs one more, so the red cell is a mine."},
+		{"70", "DDRUU", "The 4 needs 3 more, so the red cells are mines."},
+		{"26", "DDDRUU", "Try every way to give the 3 ringed numbers their mines."},
 		{"42", "", "always clear. Go"},
 		{"7-5x5-0-8", "DD", "no mines. Go"},
 	} {
@@ -92,7 +92,7 @@ func TestFollowingHintsWinsAtPar(t *testing.T) {
 	for range 34 {
 		v.walk("42", decode[hinted](v.post("/hint?format=json", "board=42")).Hint.Dir[:1])
 	}
-	v.get("/").wantText("#explanation", "34 moves, exactly par, with no guesses").wantCount(`[aria-label="34 safe; 34 hints"]`, 1)
+	v.get("/").wantText("#result", "34 moves · par 34").wantText("#status", "with no guesses and 34 hints").wantCount(`[aria-label="34 safe; 34 hints"]`, 1)
 	v.post("/hint?format=json", "").wantRefusal(409, "game_over")
 }
 
@@ -103,7 +103,7 @@ func TestAHintSaysWhenAGuessIsNeededOrAllIsLost(t *testing.T) {
 
 	v.walk("7-5x5-0-8", "RL")
 	equal(t, "hints used", decode[hinted](v.post("/hint?format=json", "").wantStatus(409)).HintsUsed, 0)
-	v.post("/hint", "").wantText("#message", "can no longer be won", "Try again")
+	v.post("/hint", "").wantText("#message", "can no longer be won", "Carry on")
 	v.post("/hint?format=json", "board=598").wantRefusal(409, "unwinnable")
 }
 
@@ -125,13 +125,14 @@ type hinted struct {
 }
 
 func TestAHintNamesAnyNoteThatTheCountsDisprove(t *testing.T) {
-	for _, c := range []struct{ action, cell, says string }{
-		{"/mark", "5,4", "Your safe mark at row 5, column 4 is wrong"}, {"/flag", "9,9", "Your flag at row 9, column 9 is wrong"},
+	for _, c := range []struct{ action, cell, says, place string }{
+		{"/mark", "5,4", "Your crossed-out tick is wrong: that cell is a mine.", "Crossed out: row 5, column 4."},
+		{"/flag", "9,9", "Your crossed-out flag is wrong.", "Crossed out: row 9, column 9."},
 	} {
 		v := newVisitor(t)
 		v.walk("42", "RDRDRUDRUULLLDDRDLRD")
 		v.post(c.action, "cell="+c.cell)
-		v.post("/hint", "").wantText("#status", c.says).wantCount("[data-is~=wrong]", 1)
-		equal(t, "the reason says so", strings.Contains(decode[hinted](v.get("/b/42?format=json")).Hint.Reason, c.says), true)
+		v.post("/hint", "").wantText("#status", c.says, c.place).wantCount("[data-is~=wrong]", 1)
+		equal(t, "the reason says so", strings.Contains(decode[hinted](v.get("/b/42?format=json")).Hint.Reason, c.says+" "+c.place), true)
 	}
 }

@@ -24,7 +24,7 @@ func TestTheBrowserChoosesTheLanguageAndThePlayerOverridesIt(t *testing.T) {
 		equal(t, "Vary", strings.Contains(strings.Join(page.header.Values("Vary"), ","), "Accept-Language, Cookie"), true)
 	}
 	v.header.Set("Accept-Language", "es")
-	chosen := v.get(v.get("/b/42/review?route=DDR&step=2").link("Deutsch")).wantText("#moves", "1")
+	chosen := v.get(v.get("/b/42/review?route=DDR&step=2").link("Deutsch")).wantCount(".strip i:nth-child(2)[data-current]", 1)
 	equal(t, "the language chosen", chosen.language(), "de")
 	for _, link := range []string{"/help", "/nowhere", "/stats?lang=xx"} {
 		equal(t, link, v.get(link).wantCount("#languages a", len(words.Languages())).language(), "de")

@@ -41,7 +41,8 @@ func TestAFirstVisitIsEasyAndExplained(t *testing.T) {
 	}
 	v := newVisitor(t)
 	v.walk("42", ontoMine)
-	v.get("/b/2").wantCount("#message a", 0).wantText("#message", "No mines around you")
+	page := v.get("/b/2").wantText("#status", "0 mines nearby")
+	equal(t, "the message on a second board", page.text("#message"), "")
 }
 
 func TestEachLevelIsDealtAtEachSizeAndRemembered(t *testing.T) {
@@ -55,7 +56,7 @@ func TestEachLevelIsDealtAtEachSizeAndRemembered(t *testing.T) {
 	}
 	v.post("/new", "level=hard&no_guess=0&seed=1")
 	v.walk("1", outOfMoves)
-	equal(t, "the next game", v.level(v.press(v.get("/"), "Next game")), "hard")
+	equal(t, "the next game", v.level(v.press(v.get("/"), "Next")), "hard")
 	v.post("/new?format=json", "level=cruel").wantRefusal(400, "bad_value")
 }
 
@@ -117,7 +118,7 @@ func TestNoGuessIsOneClickAwayAndNewGameKeepsIt(t *testing.T) {
 	for range 5 {
 		page.wantText("#about", "-16x16-15-72 · no guess needed")
 		v.walk(strings.TrimPrefix(page.url.Path, "/b/"), strings.Repeat("RL", 36))
-		page = v.press(v.get("/"), "Next game")
+		page = v.press(v.get("/"), "Next")
 	}
 	equal(t, "a seed overrides it", v.post("/new", "no_guess=1&seed=1").url.Path, "/b/1")
 }

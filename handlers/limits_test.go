@@ -68,5 +68,6 @@ func TestWithoutBaseURLAProxyCanPassOnTheHost(t *testing.T) {
 	v := newVisitor(t)
 	v.header.Set("X-Forwarded-Host", "games.example")
 	v.header.Set("Origin", "http://games.example")
-	v.press(v.get("/b/42"), "Move down").wantText("#moves", "1").wantText("#link", "http://games.example/b/42")
+	page := v.press(v.get("/b/42"), "Move down").wantText("#moves", "1")
+	v.get(page.link("Share this board")).wantText("#link", "http://games.example/b/42")
 }

@@ -49,7 +49,7 @@ func TestOthersParametersMeanNothing(t *testing.T) {
 	for _, query := range []string{"favs=1", "utm_source=chat;x=%", "notice=unwinnable", "notice=cookies_blocked", "blocked=1"} {
 		equal(t, query+" leaves the page alone", v.get("/b/42?"+query).body == want, true)
 	}
-	v.get(sent(t, winning)+".&amp;fbclid=1").wantText("#message", "Match 18")
+	v.get(sent(t, winning)+".&amp;fbclid=1").wantText("#message", "Beat 1 star in 18 moves")
 }
 
 func TestALinkThatIsCutShortSaysSo(t *testing.T) {
@@ -71,6 +71,6 @@ func TestARedirectRepeatsOnlySoMuch(t *testing.T) {
 func TestALinkThatIsItsOwnLabelHasItsRouteOnce(t *testing.T) {
 	const link = "/b/42/review?route=DDR"
 	for _, stuck := range []string{"](" + origin + link + ")", "%7C" + origin + link + "%3E", "%22%3EDDR%3C/a%3E"} {
-		newVisitor(t).get(link+stuck).wantCount(".strip a", 3)
+		newVisitor(t).get(link+stuck).wantCount(".strip i", 3)
 	}
 }

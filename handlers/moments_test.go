@@ -19,19 +19,19 @@ type judged struct {
 }
 
 func TestWordsAndPictureShowOnePosition(t *testing.T) {
-	page := newVisitor(t).get("/b/17/review?route=DDR&step=2").wantText("#message", "row 2, column 2 was proved safe")
+	page := newVisitor(t).get("/b/17/review?route=DDR&step=2").wantText("#message", "Going right, to the outlined cell, was sure to be safe.", "Outlined: row 2, column 2.")
 	page.wantCount(`[data-is~=here][aria-label^="Row 2, column 1"]`, 1).wantCount(`[data-is~=target][aria-label^="Row 2, column 2"]`, 1)
 }
 
 func TestTheMoveThatLostIsFoundOnTheRealField(t *testing.T) {
 	for _, c := range []struct {
 		board, route string
-		lostOn       int
+		lostOn, key  int
 		says         string
 	}{
-		{"117", "DDRRDUULURDRRRRRULLLDDRRRDDRUURDUDLDLRLR", 30, "lost on move 30"},
-		{"296", strings.Repeat("DU", 20), 22, "lost on move 22"},
-		{"598", strings.Repeat("DU", 20), 0, "no route"},
+		{"117", "DDRRDUULURDRRRRRULLLDDRRRDDRUURDUDLDLRLR", 30, 20, "a better way at move 20"},
+		{"296", strings.Repeat("DU", 20), 22, 24, "a better way at move 24"},
+		{"598", strings.Repeat("DU", 20), 0, 0, "no route"},
 	} {
 		v := newVisitor(t)
 		v.walk(c.board, c.route)
@@ -40,27 +40,26 @@ func TestTheMoveThatLostIsFoundOnTheRealField(t *testing.T) {
 			t.Errorf("board %s was lost on %v, want %d", c.board, got, c.lostOn)
 		}
 		review := v.get(v.get("/").wantText("#explanation", c.says).link("Review"))
-		review.wantCount("ol [data-lost]", min(c.lostOn, 1))
-		if c.lostOn > 0 {
-			review.wantText("#message", fmt.Sprint("Move ", c.lostOn), "It lost the game")
+		if c.key > 0 {
+			review.wantText("#message", fmt.Sprint("Move ", c.key), "was shorter")
 		}
 	}
 }
 
 func TestWastedMovesAreMarked(t *testing.T) {
 	v, route := newVisitor(t), strings.Repeat("DU", 7)+"RDRDLLRRDDRRDRRDRUULRDDRRD"
-	page := v.get("/b/1337/review?step=0&route="+route).wantCount("ol [data-lost]", 1)
+	page := v.get("/b/1337/review?step=0&route="+route).wantCount(".strip [data-verdict=detour]", 7)
 	for move := 2; move <= 14; move += 2 {
-		page = v.follow(page, "#later").wantText("#message", fmt.Sprintf("Move %d, up: detour. The shorter way was", move))
+		page = v.follow(page, "#later").wantText("#message", fmt.Sprintf("Move %d, up: detour.", move), "to the outlined cell, was shorter")
 	}
-	v.follow(page, "#earlier").wantText("#message", "Move 12")
+	v.follow(page, "#back").wantText("#message", "Move 13")
 }
 
 func TestASafeWayThatNoLongerFitsIsNotBadLuck(t *testing.T) {
 	v, route := newVisitor(t), strings.Repeat("DU", 12)+"DDDDDDD"
 	v.walk("42", route)
-	v.get("/").wantText("#explanation", "There was a safe way on, but the moves had been spent", "lost on move 24")
-	v.get("/b/42/review?route="+route).wantText("#message", "There was a safe way on")
+	v.get("/").wantText("#explanation", "The last step hit a mine. You could still have won from move 8.")
+	v.get("/b/42/review?route="+route).wantText("#message", "No safe way fitted in the moves left.")
 	got := decode[judged](v.get("/b/42/review?format=json&route=" + route))
 	equal(t, "its verdict", got.Steps[30].Verdict, "forced")
 	equal(t, "lost_on, which is for running out of moves", got.LostOn, nil)
@@ -90,14 +89,15 @@ func TestAMomentHasItsProofAndHidesTheMinesUntilAsked(t *testing.T) {
 func TestALostGameOffersItsReviewAtOnce(t *testing.T) {
 	v := newVisitor(t)
 	v.walk("42", strings.Repeat("DU", 12))
-	v.get(v.get("/").link("Review")).wantText("#message", "Move 24", "It lost the game")
+	v.get(v.get("/").link("Review")).wantText("#message", "Move 8", "the game could still have been won")
 	// This game is lost too, but nothing that its player has seen says so.
-	v.get("/b/296/review?route="+strings.Repeat("DU", 11)).wantCount("ol [data-lost]", 0)
+	v.walk("296", strings.Repeat("DU", 11))
+	v.get("/").wantCount("#go-on, .notice", 0)
 }
 
 var (
 	placeInLabel = regexp.MustCompile(`^Row (\d+), column (\d+)`)
-	calledSafe   = regexp.MustCompile(`row (\d+), column (\d+) was proved safe|shorter way was \w+, to row (\d+), column (\d+)`)
+	calledSafe   = regexp.MustCompile(`Outlined: row (\d+), column (\d+)`)
 )
 
 func cellIn(match []string) game.Cell {
@@ -151,7 +151,7 @@ func TestWhateverIsCalledSafeOrMinedIsSo(t *testing.T) {
 		}
 		mines := g.Field().Mines()
 		v.walk(fmt.Sprint(seed), string(g.Route()))
-		v.get("/").wantTrue(mines, claims)
+		v.get(fmt.Sprintf("/b/%d?mines=%d", seed, seed%2)).wantTrue(mines, claims)
 		for step := len(g.Route()); step > 0; step -= 3 {
 			for proof := range 2 {
 				v.get(fmt.Sprintf("/b/%d/review?route=%s&step=%d&proof=%d&mines=%d", seed, g.Route(), step, proof*(1+step%3), step%2)).wantTrue(mines, claims)

@@ -27,7 +27,7 @@ func TestATangleGetsNoHintAndNoOdds(t *testing.T) {
 		refused.wantRefusal(409, "no_odds")
 		equal(t, "hints used", decode[hinted](refused).HintsUsed, 0)
 		v.post("/hint", "").wantText("#message", "too tangled").wantCount("[data-is~=odds]", 0)
-		v.get("/b/"+c.Board+"/review?route="+c.Route).wantStatus(200).wantCount("ol a", len(c.Route))
+		v.get("/b/"+c.Board+"/review?route="+c.Route).wantStatus(200).wantCount(".strip i", len(c.Route))
 	}
 }
 

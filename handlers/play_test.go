@@ -9,22 +9,25 @@ import (
 
 func TestAGameIsWonWithTheButtons(t *testing.T) {
 	v := newVisitor(t)
-	page := v.get("/b/42").wantText("#counts", "0 of 40 moves").wantText("#link", origin+"/b/42")
+	page := v.get("/b/42").wantText("#counts", "0 of 40 moves")
+	v.get(page.link("Share this board")).wantText("#link", origin+"/b/42")
 	page.wantCount("[role=cell]", 100)
 	for dir := range game.Route(winning).Steps() {
 		page = v.press(page, "Move "+dir.String())
 		equal(t, "address", page.url.RequestURI(), "/b/42")
 	}
-	page.wantText("#headline", "You won!").wantText("#explanation", "18 moves").wantCount("[data-is~=mine]", 10)
+	page.wantText("#headline", "You won!").wantText("#result", "18 moves · par 34").wantCount("[data-is~=mine]", 10)
 }
 
-func TestALossShowsItsReasonAndTheMines(t *testing.T) {
+func TestALossShowsItsReasonAndTheOtherMinesWhenAsked(t *testing.T) {
 	v := newVisitor(t)
 	v.walk("42", ontoMine)
-	page := v.get("/b/42").wantText("#headline", "You lost.").wantText("#explanation", "Move 6 hit a mine.")
-	page.wantCount("[data-is~=mine]", 9).wantCount(`[data-is~=fatal][aria-label^="Row 4, column 4"]`, 1)
+	page := v.get("/b/42").wantText("#headline", "You lost.").wantText("#explanation", "The last step hit a mine.")
+	page.wantCount("[data-is~=mine]", 0).wantCount(`[data-is~=fatal][aria-label^="Row 4, column 4"]`, 1)
+	v.follow(page, "#show-mines").wantCount("[data-is~=mine]", 9).wantCount("[data-is~=fatal]", 1).wantCount("#show-mines", 0)
+	equal(t, "rows of mines in JSON", len(v.get("/b/42?format=json").state().Mines), 10)
 
-	v.press(page, "Try again").wantText("#moves", "0").wantCount("[data-is~=mine]", 0)
+	v.post("/retry", "").wantText("#moves", "0").wantCount("[data-is~=mine]", 0)
 	v.walk("42", outOfMoves)
 	v.get("/b/42").wantText("#headline", "You lost.").wantText("#explanation", "ran out of moves")
 }
@@ -33,7 +36,7 @@ func TestNewGameDealsTheSameKind(t *testing.T) {
 	v := newVisitor(t)
 	v.post("/new", "level=any")
 	v.walk("7-6x13-25-50", "DDDRDRRRRRRRDRRRR")
-	path := v.press(v.get("/"), "Next game").url.Path
+	path := v.press(v.get("/"), "Next").url.Path
 	if !strings.HasSuffix(path, "-6x13-25-50") || path == "/b/7-6x13-25-50" {
 		t.Errorf("New game led to %s", path)
 	}
@@ -99,9 +102,11 @@ func TestHealth(t *testing.T) {
 	v.send("HEAD", "/healthz", "", nil).wantStatus(200)
 }
 
-func TestTheMeterShowsTheMovesToSpare(t *testing.T) {
+func TestSpareMovesShowOnlyWhenFourOrFewerAreLeft(t *testing.T) {
 	v := newVisitor(t)
-	v.get("/b/42").wantText("#spare", "22 spare")
-	v.walk("42", strings.Repeat("RL", 10))
-	v.get("/").wantText("#spare[data-low]", "2 spare").wantText("#status", "2 moves to spare")
+	v.get("/b/42").wantCount("#spare", 0)
+	v.walk("42", strings.Repeat("RL", 8))
+	v.get("/").wantCount("#spare", 0)
+	v.walk("42", "RL")
+	v.get("/").wantText("#spare", "4 moves to spare").wantText("#status", "4 moves to spare")
 }

@@ -28,7 +28,7 @@ func TestTryFromHereKeepsAGameUnderWayAndSaysWhatAReplayIs(t *testing.T) {
 	v.walk("42", ontoMine[3:])
 	v.press(review, "Try from here").wantText("#message", "This is a replay")
 	v.walk("42", "R")
-	v.get("/").wantText("#result", "6 moves, replay")
+	v.get("/").wantText("#result", "6 moves · replay")
 }
 
 func TestTryFromHereAsksBeforeSpendingAnUnplayedBoard(t *testing.T) {

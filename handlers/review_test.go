@@ -16,14 +16,15 @@ func (v *visitor) follow(page reply, selector string) reply {
 func TestAReviewStepsByLinks(t *testing.T) {
 	v := newVisitor(t)
 	v.walk("42", ontoMine)
-	end := v.get(v.get("/").link("Review")).wantText("#message", "Move 6, right: gamble.", "It hit a mine.").wantCount(".strip a", 6)
+	end := v.get(v.get("/").link("Review")).wantText("#message", "Move 6, right: gamble.", "It hit a mine.").wantCount(".strip i", 6)
 	end.wantCount(`[data-is~=played][aria-label^="Row 4, column 4: unvisited, 67% risk"]`, 1).wantCount(".field [data-is~=target]", 1)
 
-	v.follow(end, "#back").wantText("#message", "Move 5, right: safe.").wantText("#moves", "4").wantCount(".field [data-is~=target], [data-is~=odds]", 0)
-	v.get(end.find(".strip a").Eq(1).AttrOr("href", "")).wantText("#moves", "1").wantCount("ol [aria-current]", 1)
+	v.follow(end, "#back").wantText("#message", "Move 5, right: safe.").wantCount(".strip i:nth-child(5)[data-current]", 1).wantCount(".field [data-is~=target], [data-is~=odds]", 0)
+	v.follow(v.follow(end, "#back"), "#forward").wantText("#message", "Move 6").wantCount(".strip i:last-child[data-current]", 1)
+	end.wantCount("#forward[aria-disabled]", 1).wantCount(".strip a", 0)
 
-	par := v.get(end.link("Show the par route")).wantCount("ol [data-verdict=safe]", 34).wantText("#moves", "33")
-	v.get(par.link("Show the played route")).wantCount(".strip a", 6)
+	par := v.get(end.link("Show the par route")).wantCount(".strip [data-verdict=safe]", 34).wantText("#message", "Move 34")
+	v.get(par.link("Show the played route")).wantCount(".strip i", 6)
 }
 
 func TestAReviewOfALiveRouteSpoilsNothingAndNeedsNoSession(t *testing.T) {
@@ -78,7 +79,7 @@ func (v *visitor) typeRoute(text string) reply {
 func TestARouteIsNeverCutAtAnOddMark(t *testing.T) {
 	v := newVisitor(t)
 	for _, text := range []string{"D -> D -> R", "down | down | right", "D|D|R", "D、D、R", "D [D R]", "D[D R]", "D & D & R", `D\D\R`, "D`D`R", `D"D"R`, "r =\r\n\r\n    'DDR'"} {
-		v.typeRoute(text).wantStatus(200).wantCount(".strip a", 3).wantCount("#message .notice", 0)
+		v.typeRoute(text).wantStatus(200).wantCount(".strip i", 3).wantCount("#message .notice", 0)
 		equal(t, text, v.get("/b/42/review?format=json&route="+url.QueryEscape(text)).state().Route, "DDR")
 	}
 }
@@ -102,7 +103,7 @@ func TestARouteThatGoesOnIsReviewedToTheEndOfTheGame(t *testing.T) {
 	v := newVisitor(t)
 	for route, moves := range map[string]int{ontoMine + "DD": 6, winning + "U": 18, outOfMoves + "R": 40, strings.Repeat("RL", 500): 40} {
 		for _, link := range []string{"/b/42/review?route=" + route, "/b/042/review?route=" + route} {
-			v.get(link).wantStatus(200).wantCount(".strip a", moves).wantText("#message .notice", fmt.Sprintf("ended on move %d,", moves))
+			v.get(link).wantStatus(200).wantCount(".strip i", moves).wantText("#message .notice", fmt.Sprintf("ended on move %d,", moves))
 			v.get(link+"&format=json").wantRefusal(400, "bad_route")
 			v.get(link + "&format=text").wantStatus(400)
 		}

@@ -67,8 +67,9 @@ func TestShareHasTheBoardsQRCode(t *testing.T) {
 
 func TestTheMatrixIsAViewOfTheGame(t *testing.T) {
 	v := newVisitor(t)
-	page := v.pressAll(v.get(v.get("/b/7-5x5-0-8").link("Matrix view")), "DR").wantText("#matrix", "game_window = 0 -1 -1 -1 -1 0 100 -1")
-	v.get(page.link("Board view")).wantCount("#matrix", 0)
+	help := v.get(v.get("/b/7-5x5-0-8").link("Help"))
+	page := v.pressAll(v.follow(help, `[href*="view=matrix"]`), "DR").wantText("#matrix", "game_window = 0 -1 -1 -1 -1 0 100 -1")
+	v.get(page.link("Show the field, not numbers")).wantCount("#matrix", 0)
 }
 
 func TestHelpHasTheMATLABLinesForThisBoard(t *testing.T) {

@@ -65,13 +65,13 @@ func TestAViewerPlaysAndAddsTheirResultWithOnePress(t *testing.T) {
 	for _, added := range []reply{v.press(v.get("/"), "Add my result to the table"), v.press(v.get(link), "Add my result")} {
 		equal(t, "ranking", v.ranking(added), "Bo1 Ana2")
 		added.wantText("[data-own]", "Bo (you)").wantCount(`button:contains("Add my")`, 0).wantText("#link", added.url.String())
-		v.get(added.find("#results a").Last().AttrOr("href", "")).wantCount("ol a", 20)
+		v.get(added.find("#results a").Last().AttrOr("href", "")).wantCount(".strip i", 20)
 	}
 }
 
 func TestASecondChallengeOffersATableOfBoth(t *testing.T) {
 	v := newVisitor(t)
-	v.get(sentBy(t, "Ana", "RL"+winning)).wantText("#message", "Ana challenges you. Beat 20")
+	v.get(sentBy(t, "Ana", "RL"+winning)).wantText("#message", "Ana challenges you. Beat 1 star in 20 moves")
 	v.walk("42", "D")
 	page := v.get(sentBy(t, "Bo", winning)).wantText("#message", "replaces an earlier one")
 	equal(t, "ranking", v.ranking(v.get(page.find("#message a").AttrOr("href", ""))), "Bo1 Ana2")

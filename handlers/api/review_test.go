@@ -19,7 +19,7 @@ func TestAStepWithNoOddsIsNullAndSaysSo(t *testing.T) {
 	review := view.NewReview(board, board.After("D"), view.Focus{})
 	review.Report.Steps[0].Verdict = solver.NoOdds
 	data, _ := json.Marshal(api.NewReview(review, view.URLs{}))
-	if !strings.Contains(string(data), `"steps":[{"dir":"down","risk":null,"verdict":null,"detour":false}]`) {
+	if !strings.Contains(string(data), `"steps":[{"dir":"down","risk":null,"verdict":null,"detour":false,"effort":"free","better":null}]`) {
 		t.Error(string(data))
 	}
 	if !strings.Contains(string(data), `"survival":null`) {
