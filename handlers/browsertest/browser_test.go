@@ -262,7 +262,7 @@ func (b *tab) wantText(selector, want string) {
 	}
 }
 
-// openMenu brings the board's link, Restart and the other pages into view.
+// openMenu brings Restart and the rest of the menu into view.
 func (b *tab) openMenu() { b.click("#menu > summary"); b.settle() }
 
 // content is an element's text, even in a popup that is closed.

@@ -101,15 +101,33 @@ func TestQuickTapsOnTheSameControlAllCount(t *testing.T) {
 	b.want(`location.search.endsWith('step=3')`)
 }
 
+// The ending's buttons stand where the arrows were.
+func TestTapsThatGoOnAfterALossDoNotDismissIt(t *testing.T) {
+	b := newTab(t, phone, "/b/42")
+	b.walk(ontoMine[:5])
+	p := b.centre(button("Move right"))
+	tap := b.tapping(p)
+	tap()
+	b.wantRoute(ontoMine)
+	b.want(`document.elementFromPoint(%f, %f).id === 'go-on'`, p.X, p.Y)
+	b.outwaitGuard()
+	tap()
+	tap()
+	b.wantRoute(ontoMine)
+	if posts := b.posts.Load(); posts != 6 {
+		t.Errorf("%d requests for 6 moves", posts)
+	}
+}
+
 func TestADoubleTapDoesNotCarryOverToTheNextPage(t *testing.T) {
 	b := newTab(t, phone, "/b/42")
 	b.walk(ontoMine)
 	b.outwaitGuard()
 	// After the first tap both pages' clocks are set back, so that no machine is too slow to be in time.
 	b.want(`[addEventListener('pointerup', () => Date.now = () => 0)]`)
-	tap := b.tapping(b.centre("#again button"))
+	tap := b.tapping(b.centre("#go-on"))
 	b.navigate(tap)
-	b.wantRoute("")
+	b.wantRoute(ontoMine[:5])
 	b.want(`Date.now = () => 0`)
 	b.plantTrap()
 	tap()

@@ -46,7 +46,8 @@ func TestALongWaitShowsAsOne(t *testing.T) {
 		b.wantText("#message", "Waiting for the server")
 	})
 	b.wantRoute("D")
-	b.wantText("#message", "No mines around you")
+	b.want(`!document.querySelector('#message .slow')`)
+	b.wantText("#message", "Pale grass touches a 0")
 }
 
 func TestAModeBegunWhileAStepIsOnItsWayHolds(t *testing.T) {

@@ -1,6 +1,7 @@
 package browsertest
 
 import (
+	"fmt"
 	"net/http"
 	"testing"
 	"time"
@@ -14,10 +15,19 @@ func TestAGameIsWonAndLostAndASecondBrowserGetsTheSameBoard(t *testing.T) {
 	b.walk(winning)
 	b.wantText("#headline", "You won!")
 
-	friend := b.open(t, laptop, b.content("#link"))
+	b.openMenu()
+	b.navigate(func() { b.click("#about a[href$='/share']") })
+	link := b.content("#link")
+	b.visit(link)
+
+	friend := b.open(t, laptop, link)
 	friend.wantRoute("")
 	friend.walk(ontoMine)
 	friend.wantText("#headline", "You lost.")
+	friend.wantCells("fatal", []string{"4,4"})
+	friend.wantCells("mine", nil)
+	friend.outwaitGuard()
+	friend.navigate(func() { friend.click("#show-mines") })
 	const mines = `[...document.querySelectorAll('[data-is~=mine], [data-is~=fatal]')].map(c => c.ariaLabel.split(':')[0]).join()`
 	if ours, theirs := eval[string](b, mines), eval[string](friend, mines); ours != theirs || ours == "" {
 		t.Errorf("mines at %s, and for the friend at %s", ours, theirs)
@@ -55,7 +65,7 @@ func TestAHeldKeyMakesOneMove(t *testing.T) {
 }
 
 func TestAMoveIsOneRequestAndDisturbsNothing(t *testing.T) {
-	b := newTab(t, screen{400, 400, false}, "/b/42")
+	b := newTab(t, screen{400, 320, false}, "/b/42")
 	b.want(`[window.down = document.querySelector(%q), down.focus(), scrollTo(0, 40)]`, button("Move down"))
 	b.key("Enter")
 	b.key("ArrowDown")
@@ -81,6 +91,17 @@ func TestOnlyACellBesideThePlayerTakesAClick(t *testing.T) {
 	b.wantRoute("RD")
 }
 
+func TestAPressOnTheLeaningMarkerReachesTheCellUnderIt(t *testing.T) {
+	b := newTab(t, laptop, "/b/42")
+	right := b.centre(cell(1, 2))
+	b.slowly(func() {
+		b.click(cell(1, 2))
+		b.await(fmt.Sprintf(`document.querySelector('[data-is~=here] b').getBoundingClientRect().right > %f + 2`, right.X))
+		b.click(cell(1, 2))
+	})
+	b.wantRoute("R")
+}
+
 func TestQuickPressesOnASlowLinkKeepTheirOrder(t *testing.T) {
 	b := newTab(t, laptop, "/b/42")
 	b.slowly(func() { b.arrows("DRDLDU") })
@@ -99,7 +120,7 @@ func TestTheQueueIsDroppedOnARefusalAndAtTheEnd(t *testing.T) {
 
 	b.slowly(func() { b.arrows(ontoMine[1:] + "DDD") })
 	b.wantRoute(ontoMine)
-	b.wantText("#status", "You lost. Move 6 hit a mine.")
+	b.wantText("#status", "You lost. The last step hit a mine.")
 	if posts := b.posts.Load(); posts != 7 {
 		t.Errorf("%d requests, want 6 moves and 1 refusal", posts)
 	}
@@ -125,7 +146,8 @@ func TestAFailureIsShownAndTheNextPressRecovers(t *testing.T) {
 
 		b.fault.Store(nil)
 		b.walk("R")
-		b.wantText("#message", "No mines around you")
+		b.want(`!document.querySelector('#message .notice')`)
+		b.wantText("#status", "Row 1, column 2: 0 mines nearby.")
 	}
 }
 
@@ -161,15 +183,28 @@ func TestRestartingALiveGameAsksFirst(t *testing.T) {
 	b.wantRoute("")
 }
 
-func TestAGoalOutOfReachOffersTryAgain(t *testing.T) {
+func TestAGoalOutOfReachOffersCarryOn(t *testing.T) {
 	b := newTab(t, phone, "/b/7-5x5-0-8")
 	b.walk("RL")
 	b.wantText("#message", "Too few moves")
 	b.wantText("#status", "Too few moves")
-	b.tap("#message summary")
-	b.settle()
-	b.navigate(func() { b.tap("#message button") })
-	b.wantRoute("")
+	b.wantText("#go-on", "Carry on")
+	b.navigate(func() { b.tap("#go-on") })
+	b.wantRoute("R")
+}
+
+func TestCarryOnKeepsTheNotesAndFlagsTheMineThatWasHit(t *testing.T) {
+	b := newTab(t, laptop, "/b/42")
+	b.clickWith(input.MouseButtonRight, cell(5, 7))
+	b.walk(ontoMine)
+	b.outwaitGuard()
+	b.wantText("#go-on", "Carry on")
+	b.navigate(func() { b.click("#go-on") })
+	b.wantRoute(ontoMine[:5])
+	b.wantFlags("4,4", "5,7")
+	b.wantCells("mine", nil)
+	b.wantText("#message", "This is a replay")
+	b.walk("L")
 }
 
 func TestFlagsByRightClickAndShift(t *testing.T) {
@@ -235,14 +270,16 @@ func TestHAsksForAHintAndMovesNothing(t *testing.T) {
 	b.want(`document.querySelector('[data-is~=proved-safe]')`)
 }
 
-func TestAReviewStepsByArrowKeysAndByItsStrip(t *testing.T) {
+func TestAReviewStepsByKeysAndByItsButtons(t *testing.T) {
 	b := newTab(t, laptop, "/b/42/review?route="+ontoMine)
 	b.slowly(func() { b.arrows("RLLLR") })
 	b.settle()
 	b.wantText("#message", "Move 4, down")
-	b.click(".strip li:nth-child(2) a")
+	b.click("#back")
+	b.click("#back")
 	b.settle()
-	b.wantText("#moves", "1")
+	b.wantText("#message", "Move 2, down")
+	b.want(`document.querySelector('.strip i:nth-child(2)').matches('[data-current]')`)
 	b.want(`location.search === '?route=DDRDRR&step=2'`)
 	b.key("KeyN")
 	b.settle()

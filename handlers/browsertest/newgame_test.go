@@ -20,7 +20,7 @@ func TestASizeTypedAgainAfterPickingAPresetIsDealt(t *testing.T) {
 		b.visit("/new?preset=large&percent=30&seed=-1")
 		b.navigate(func() { b.click("form.new button") })
 		b.wantText("#error", "whole number")
-		b.click("[name=preset][value=small]")
+		b.click(".choice:has([value=small])")
 		b.retype("percent", "30")
 		b.retype("seed", "7")
 		b.navigate(func() { b.click("form.new button") })
@@ -30,7 +30,7 @@ func TestASizeTypedAgainAfterPickingAPresetIsDealt(t *testing.T) {
 
 func TestAWholeSizeTypedAgainOverridesThePickedPreset(t *testing.T) {
 	b := newTab(t, laptop, "/new?preset=large&rows=6&cols=7&seed=7")
-	b.click("[name=preset][value=small]")
+	b.click(".choice:has([value=small])")
 	b.retype("rows", "6")
 	b.retype("cols", "7")
 	b.navigate(func() { b.click("form.new button") })

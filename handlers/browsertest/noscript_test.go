@@ -40,6 +40,7 @@ func TestPlayWithoutScript(t *testing.T) {
 	press("#next a", "#back")
 	b.wantText("#message", "Move 5")
 	b.visit("/")
-	press("#again button")
-	b.wantText("#moves", "0")
+	press("#go-on")
+	b.wantText("#moves", "5")
+	b.wantText("#message", "This is a replay")
 }

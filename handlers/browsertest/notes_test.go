@@ -32,7 +32,7 @@ func TestPointingAtACountFramesItAndOffersTheWalk(t *testing.T) {
 	b.gesture(0).mouse(0, chromedp.MouseMoved, input.MouseButtonNone, b.centre(cell(1, 1)))
 	b.do(chromedp.WaitVisible("#walk"))
 	b.wantText("#walk", "3\u00a0moves")
-	b.want(`document.querySelector('[data-frame=first]').getAttribute('width') === '2' && location.search === ''`)
+	b.want(`document.querySelector('[data-frame=clue]').getAttribute('width') === '2' && location.search === ''`)
 	b.click("#walk")
 	b.wantRoute("DDRLUU")
 
@@ -55,6 +55,10 @@ func TestOtherKeyboards(t *testing.T) {
 	b.hold("Slash", "?", shift, 0)
 	b.settle()
 	b.wantText("#message", "Look at")
+
+	// The keys are listed where there is a mouse, which a headless browser may lack and cannot emulate.
+	b.want(`[...document.styleSheets[0].cssRules].filter(rule => rule.media)
+		.map(({media}) => media.mediaText = media.mediaText.replace('(hover: hover)', '(min-width: 0px)'))`)
 	b.want(`document.querySelector('#keys').checkVisibility()`)
 }
 
@@ -76,4 +80,15 @@ func TestALessonIsPlayedWithTheRealControls(t *testing.T) {
 	b.arrows("RDRD")
 	b.settle()
 	b.wantText("#headline", "Well done")
+}
+
+func TestALessonOutlastsAReload(t *testing.T) {
+	b := newTab(t, laptop, "/learn/2")
+	b.walk("R")
+	b.clickWith(input.MouseButtonRight, cell(4, 3))
+	b.wantFlags("4,3")
+	b.do(chromedp.Reload())
+	b.wantRoute("RDLDRRR")
+	b.wantFlags("4,3")
+	b.walk("D")
 }

@@ -20,10 +20,10 @@ func TestAFormThatCannotBePostedSaysSoAndStays(t *testing.T) {
 		after   string
 	}{
 		"Restart":       {"/b/42", func(b *tab) { b.walk("DD"); b.openMenu(); b.click("#about summary") }, "#about .restart button", `document.querySelector('#after').value === ''`},
-		"Try again":     {"/b/42", lose, "#again button", `document.querySelector('#after').value === ''`},
-		"Next game":     {"/b/42", lose, "#next [action$='/new'] .primary", `location.pathname !== '/b/42'`},
+		"Carry on":      {"/b/42", lose, "#go-on", `document.querySelector('#after').value === 'DDRDR'`},
+		"Next":          {"/b/42", lose, "#next [action$='/new'] button", `location.pathname !== '/b/42'`},
 		"Play it again": {"/b/42", func(b *tab) { b.walk(winning); b.openMenu() }, "#replay", `document.querySelector('#after').value === ''`},
-		"Try from here": {"/b/42/review?route=DDR&step=3", func(*tab) {}, "#stepper form button", `document.querySelector('#after').value === 'DD'`},
+		"Try from here": {"/b/42", func(b *tab) { lose(b); b.visit("/b/42/review?route=DDR&step=3") }, "#stepper form button", `document.querySelector('#after').value === 'DD'`},
 		"Join a table": {"/b/42", func(b *tab) {
 			friend := b.open(b.t, laptop, "/b/42")
 			friend.walk(winning)
@@ -61,7 +61,7 @@ func TestAFormThatIsAnsweredWithAPageShowsThatPage(t *testing.T) {
 	b.walk(ontoMine)
 	b.outwaitGuard()
 	b.want(`document.querySelector('#next [name=rows]').value = 21`)
-	b.navigate(func() { b.click("#next [action$='/new'] .primary") })
+	b.navigate(func() { b.click("#next [action$='/new'] button") })
 	b.wantText("#error", "not 21")
 }
 
@@ -81,7 +81,7 @@ func TestAWiFiLoginPageLeadsToSigningIn(t *testing.T) {
 		b.walk(ontoMine)
 		b.outwaitGuard()
 		b.fault.Store(&portal)
-		b.tap("#again button")
+		b.tap("#go-on")
 		b.await(`document.querySelector('#game .notice + a')`)
 		b.outwaitDoubleTap()
 		b.navigate(func() { b.tap("#game .notice + a") })

@@ -16,7 +16,7 @@ func TestKeysBelongToAnOpenMenu(t *testing.T) {
 	b.do(chromedp.Focus("#menu > summary"))
 	b.hold("Enter", "Enter", 0, 1)
 	b.arrows("DD")
-	b.want(`document.activeElement === document.querySelectorAll('#menu a')[1]`)
+	b.want(`document.activeElement.matches('#about .restart > summary')`)
 	b.arrows("UU")
 	b.want(`document.activeElement.matches('#menu > summary')`)
 	b.arrows("U")
@@ -68,9 +68,15 @@ func TestTabStaysInAnOpenPopup(t *testing.T) {
 	tabRound("#menu > summary")
 	b.walk(ontoMine)
 	b.outwaitGuard()
-	tabRound("#game .popup > summary")
+	tabRound("#sheet > summary")
 	b.visit("/help")
 	tabRound("#menu > summary")
+}
+
+func TestTheShareSheetIsADialogWithAName(t *testing.T) {
+	b := ended(t)
+	b.await(`document.querySelector('#sheet [role=dialog]')`)
+	b.want(`document.querySelector('#sheet [role=dialog]').ariaLabel === 'Share'`)
 }
 
 func TestOpeningAPopupDropsTheQueuedPresses(t *testing.T) {

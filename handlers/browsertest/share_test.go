@@ -18,7 +18,7 @@ func ended(t *testing.T) *tab {
 	b := newTab(t, laptop, "/b/42")
 	b.walk(winning)
 	b.outwaitGuard()
-	b.click("#next summary")
+	b.click("#sheet > summary")
 	return b
 }
 
@@ -31,16 +31,18 @@ func (b *tab) pasted() string {
 func TestCopyWorksOnPlainHTTP(t *testing.T) {
 	b := ended(t)
 	b.want(`!navigator.clipboard && !document.querySelector('[data-share]').checkVisibility()`)
-	for _, c := range [][2]string{{"#share", b.content("#summary")}, {"#about", b.origin + "/b/42"}} {
-		b.click(c[0] + " [data-copy]")
+	wantCopied := func(source, want string) {
+		b.click("[data-copy='" + source + "']")
 		b.settle()
-		b.wantText(c[0]+" output", "Copied.")
-		if got := b.pasted(); got != c[1] {
-			t.Errorf("pasted %q, want %q", got, c[1])
+		b.wantText("section:has(> "+source+") output", "Copied.")
+		if got := b.pasted(); got != want {
+			t.Errorf("pasted %q, want %q", got, want)
 		}
-		b.key("Escape")
-		b.openMenu()
 	}
+	b.wantText("#summary", "\n★")
+	wantCopied("#summary", b.content("#summary"))
+	b.visit("/b/42/share")
+	wantCopied("#link", b.origin+"/b/42")
 }
 
 func TestCopyNeverClaimsAFalseSuccess(t *testing.T) {
@@ -56,7 +58,7 @@ func TestTheShareSheetIsOfferedWhereThereIsOne(t *testing.T) {
 	b := ended(t)
 	call(b, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: `navigator.share = async data => { window.shared = data.text; }`})
 	b.visit("/b/42")
-	b.click("#next summary")
+	b.click("#sheet > summary")
 	b.click("[data-share]")
 	b.settle()
 	b.want(`window.shared === document.querySelector('#summary').textContent`)
@@ -68,7 +70,9 @@ func TestAChallengeLastsAcrossScriptedMovesAndFitsAPhone(t *testing.T) {
 	sender.walk(strings.Repeat("RL", 20))
 	b := sender.open(t, phone, sender.content("#summary a"))
 	b.wantMessageToFit()
+	b.wantText("#message a", "Learn to play")
 	b.walk("D")
+	b.wantMessageToFit()
 	b.visit("/b/42")
 	b.wantText("#message", "Your friend ran out of moves")
 	b.walk(winning[1:])
@@ -95,7 +99,9 @@ func TestATableTooLongForACookieIsJoinedAtTheEnd(t *testing.T) {
 	b.navigate(func() { b.click("a.primary") })
 	b.walk(winning)
 	b.outwaitGuard()
-	b.wantMessageToFit()
+	// A result this long scrolls under the buttons, but Join needs no scrolling.
+	b.want(`scrollY === 0 && document.querySelector('#join').getBoundingClientRect().bottom <= document.querySelector('#next').getBoundingClientRect().top`)
+	b.wantOnScreen("#join, #next .button")
 	b.navigate(func() { b.tap("#join") })
 	b.wantText("[data-own]", "18 moves")
 	b.want(`document.querySelectorAll('#results a').length === 31 && document.documentElement.scrollWidth === innerWidth`)
@@ -113,10 +119,11 @@ func TestTheDailyLinkUsesThePlayersOwnDate(t *testing.T) {
 	for zone, hours := range map[string]time.Duration{"Pacific/Kiritimati": 14, "Etc/GMT+12": -12} {
 		b := newTab(t, laptop, "/help")
 		call(b, emulation.SetTimezoneOverride, emulation.SetTimezoneOverrideParams{TimezoneID: zone})
+		b.visit("/b/42")
+		b.walk(ontoMine) // A newcomer is offered the lessons instead of the daily.
 		b.visit("/daily/2020-01-02")
 		b.wantText("#message", "Today's daily is waiting")
-		b.openMenu()
-		b.navigate(func() { b.click("header [data-daily]") })
+		b.navigate(func() { b.click("header .bar [data-daily]") })
 		today := time.Now().UTC().Add(hours * time.Hour).Format("Daily for 2 January 2006")
 		b.wantText("h1", today)
 		b.visit("/daily")

@@ -83,6 +83,21 @@ func TestATapOnAFarCountOffersTheWalk(t *testing.T) {
 	b.wantRoute("DDDUUU")
 }
 
+func TestATapOnPaleGrassBesideThePathOffersTheWalk(t *testing.T) {
+	b := newTab(t, phone, "/b/42")
+	b.walk("DDD")
+	b.tap(cell(1, 2))
+	b.wantRoute("DDD")
+	b.wantText("#message", "That cell is pale")
+	b.wantText("#walk", "4\u00a0moves")
+	b.wantCells("target", []string{"1,2"})
+	b.tap("#walk")
+	b.settle()
+	b.wantText("#moves", "7")
+	b.wantCells("here", []string{"1,2"})
+	b.wantCells("target", nil)
+}
+
 func TestScrollingAndPullingMakeNoMove(t *testing.T) {
 	b := newTab(t, screen{320, 400, true}, "/b/42")
 	b.drag(b.centre("#counts"), 0, 0, 150)
@@ -125,13 +140,13 @@ func TestASwipeInFlagModeMovesNothing(t *testing.T) {
 	b.wantFlags()
 }
 
-func TestTheEndingsButtonsAreNeverWhereTheMoveButtonsWere(t *testing.T) {
+func TestTheEndingsButtonsAreInViewAndItsResultLeavesTheFieldClear(t *testing.T) {
 	t.Parallel()
 	for _, s := range []screen{phone, landscape, laptop, {390, 844, true}, {820, 1180, true}} {
 		b := newTab(t, s, "/b/42")
-		b.want(`window.pad = document.querySelector('#pad').getBoundingClientRect()`)
 		b.walk(ontoMine)
-		b.want(`[...document.querySelectorAll('#next .buttons .button')].filter(b => b.getBoundingClientRect().bottom < pad.top).length === 4`)
+		b.want(`[...document.querySelectorAll('#next .button')].map(b => b.getBoundingClientRect())
+			.filter(r => r.height >= 44 && r.top >= 0 && r.bottom <= innerHeight).length === 3`)
 		b.want(`(field => [...document.querySelectorAll('#result, #explanation')].map(e => e.getBoundingClientRect())
 			.every(r => r.left >= field.right || r.top >= field.bottom || r.bottom <= field.top))(document.querySelector('.field').getBoundingClientRect())`)
 	}
@@ -139,11 +154,11 @@ func TestTheEndingsButtonsAreNeverWhereTheMoveButtonsWere(t *testing.T) {
 
 func TestAClickAsTheEndingAppearsIsIgnored(t *testing.T) {
 	b := newTab(t, phone, "/b/42")
-	b.want(`[new MutationObserver(() => queueMicrotask(() => document.querySelector('#again button')?.click()))
+	b.want(`[new MutationObserver(() => queueMicrotask(() => document.querySelector('#go-on')?.click()))
 		.observe(document.querySelector('#game'), {childList: true})]`)
 	b.walk(ontoMine)
 	b.outwaitGuard()
 	b.wantText("#headline", "You lost.")
-	b.navigate(func() { b.tap("#again button") })
-	b.wantRoute("")
+	b.navigate(func() { b.tap("#go-on") })
+	b.wantRoute(ontoMine[:5])
 }

@@ -28,7 +28,7 @@ export function coverPage() {
   // The role tells a screen reader why the rest of the page has gone. Without the script, a popup is not modal.
   const [summary, card] = openPopup()?.children ?? [];
   card?.setAttribute('role', 'dialog');
-  card?.setAttribute('aria-label', summary.getAttribute('aria-label') ?? summary.firstChild?.textContent ?? '');
+  card?.setAttribute('aria-label', summary.getAttribute('aria-label') ?? summary.textContent?.trim() ?? '');
 }
 
 /** Closes all popups except those that contain the given node. @param {Node} [except] */

@@ -34,7 +34,8 @@ export function onPointerDown(event) {
   press = null;
   if (event.button !== 0 || modified(event) || openPopup() || !within(event, FIELD)) return;
   // A touch screen may snap event.target to a neighbouring cell, so use the coordinates.
-  const cell = cellOf(document.elementFromPoint(event.clientX, event.clientY));
+  // Look through the marker, which leans over the next cell while a move is on its way.
+  const cell = cellOf(document.elementsFromPoint(event.clientX, event.clientY).find((element) => element.matches(CELLS)));
   press = { start: event, last: event.timeStamp, cell, state: 'held' };
   const thisPress = press;
   setTimeout(() => {
