@@ -62,6 +62,7 @@ func showBoard(r *request) error {
 	g := r.open(id)
 	r.receiveLink(g)
 	r.showFlash(g)
+	r.keepView(g)
 	r.cookies.SetCurrent(id)
 	r.saveOpened(g)
 	return r.renderGame(g, http.StatusOK)
@@ -82,7 +83,10 @@ func (r *request) renderGame(g *openGame, status int) error {
 	if r.isSet("changes") && r.path() == "/move" && status == http.StatusOK && v.Ending == nil && !g.Outdated() {
 		fragment = templates.BoardChanges(r.page, v)
 	}
-	return r.render(reply{status, templates.BoardPage(r.page, v), fragment, func() api.Document { return api.NewState(v, r.page.URLs) }})
+	return r.render(reply{
+		status: status, page: templates.BoardPage(r.page, v), fragment: fragment,
+		data: func() api.Document { return api.NewState(v, r.page.URLs) },
+	})
 }
 
 // redirectToBoard sends the client to a board's page, which will show the notice
@@ -96,6 +100,18 @@ func (r *request) redirectToBoard(board game.Board, code string, fields ...strin
 	}
 	r.redirectExactly(http.StatusSeeOther, view.WithQuery(view.WithQuery(link, fields...), "format", r.echo("format")))
 	return nil
+}
+
+// keepView carries the choice between the field and the matrix from one board to the next.
+// A fragment is for a page that is already drawn, and must match that page's own choice.
+func (r *request) keepView(g *openGame) {
+	switch {
+	case r.format != asHTML:
+	case r.Form.Get("view") == "":
+		g.Matrix = r.cookies.Matrix()
+	default:
+		r.cookies.SetMatrix(g.Matrix)
+	}
 }
 
 func (r *request) showFlash(g *openGame) {

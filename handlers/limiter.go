@@ -28,7 +28,8 @@ type limiters struct {
 	customDeals *limiter
 	costly      *limiter // It covers whatever the solver is asked about a costly board.
 	pictures    *limiter
-	pastes      *limiter
+	pastes      *limiter // It covers long pastes into tables, and standings.
+	uploads     *limiter // It bounds the memory of large bodies that are arriving or waiting.
 }
 
 // newLimiters leaves half the processors to plain moves. At most four slots bound the memory.
@@ -37,7 +38,10 @@ func newLimiters() limiters {
 	within := func(seconds time.Duration) *limiter {
 		return &limiter{semaphore.NewWeighted(int64(slots)), seconds * time.Second}
 	}
-	return limiters{quick: within(10), presetDeals: within(10), customDeals: within(2), costly: within(5), pictures: within(5), pastes: within(5)}
+	return limiters{
+		quick: within(10), presetDeals: within(10), customDeals: within(2), costly: within(5), pictures: within(5), pastes: within(5),
+		uploads: &limiter{semaphore.NewWeighted(4), 5 * time.Second},
+	}
 }
 
 func (l *limiters) forDealing(kind game.Kind) *limiter {
@@ -64,6 +68,15 @@ func (r *request) acquire(l *limiter) error { return r.acquireWithin(l, l.timeou
 // await takes a slot however long that takes, for pages that are never refused. It
 // fails only if the client has gone.
 func (r *request) await(l *limiter) error { return r.acquireWithin(l, time.Hour) }
+
+// exchange is [request.acquire] for a request that may hold an upload's slot, which it keeps while it waits.
+func (r *request) exchange(l *limiter) error {
+	if upload := r.held; upload != nil {
+		r.held = nil
+		defer upload.slots.Release(1)
+	}
+	return r.acquire(l)
+}
 
 // A request holds at most one slot, until its reply is ready, so requests cannot deadlock.
 func (r *request) acquireWithin(l *limiter, timeout time.Duration) error {

@@ -93,6 +93,33 @@ func TestAStalledUploadHoldsUpNoOtherPaste(t *testing.T) {
 	})
 }
 
+func TestStandingsHoldUpNoMoveAndSendNoChatBackWhenBusy(t *testing.T) {
+	withServer(t, func(t *testing.T, s *server) {
+		fill(s.limiters.pastes)
+		w := s.send(t.Context(), "POST /standings", strings.NewReader("paste=private"))
+		if w.Code != http.StatusServiceUnavailable || strings.Contains(w.Body.String(), `"private"`) || !strings.Contains(w.Body.String(), `id="chat"`) {
+			t.Errorf("status %d with %s", w.Code, w.Body)
+		}
+		fill(s.limiters.uploads)
+		for _, line := range []string{"POST /move?board=42&dir=d", "POST /hint?board=7-20x20-30-200", "GET /b/43?"} {
+			if w := s.send(t.Context(), line+"&format=json", nil); w.Code != http.StatusOK {
+				t.Errorf("%s: status %d", line, w.Code)
+			}
+		}
+	})
+}
+
+func TestStandingsWaitForNoOtherWorkAndFreeTheirSlots(t *testing.T) {
+	withServer(t, func(t *testing.T, s *server) {
+		fill(s.limiters.quick, s.limiters.costly)
+		for range 10 {
+			if w := s.send(t.Context(), "POST /standings", strings.NewReader("paste="+strings.Repeat("x", 2*maxPaste))); w.Code != http.StatusOK {
+				t.Fatalf("status %d", w.Code)
+			}
+		}
+	})
+}
+
 func TestWorkForAClientThatHasLeftStops(t *testing.T) {
 	withServer(t, func(t *testing.T, s *server) {
 		ctx, cancel := context.WithTimeout(t.Context(), time.Second)

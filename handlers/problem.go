@@ -11,9 +11,11 @@ import (
 	"net/http"
 
 	"minefield/game"
+	"minefield/game/judge"
 	"minefield/game/player"
 	"minefield/game/solver"
 	"minefield/handlers/api"
+	"minefield/handlers/form"
 	"minefield/web/templates"
 	"minefield/web/view"
 	"minefield/web/words"
@@ -55,6 +57,9 @@ var (
 	errBadCode       = &problem{http.StatusBadRequest, "bad_code", words.New("problem.bad_code")}
 	errTableFull     = &problem{http.StatusBadRequest, "table_full", words.New("problem.table_full")}
 	errPasteTooLarge = &problem{http.StatusRequestEntityTooLarge, "too_large", words.New("problem.paste_too_large")}
+	errChatTooLarge  = &problem{http.StatusRequestEntityTooLarge, "too_large", words.New("problem.chat_too_large")}
+	errBadLast       = &problem{http.StatusBadRequest, "bad_last", words.New("problem.bad_last")}
+	errTooCostly     = &problem{http.StatusBadRequest, "too_costly", words.New("problem.too_costly")}
 	errNotFound      = &problem{http.StatusNotFound, "not_found", words.New("problem.not_found")}
 	errUnreadable    = &problem{http.StatusConflict, "unreadable", words.New("problem.unreadable")}
 	errTooLarge      = &problem{http.StatusRequestEntityTooLarge, "too_large", words.New("problem.too_large")}
@@ -63,7 +68,7 @@ var (
 	errBusy          = &problem{http.StatusServiceUnavailable, "busy", words.New("problem.busy")}
 )
 
-// refusals maps each rule that can refuse an action to its problem.
+// refusals maps each rule that can refuse a request to its problem.
 var refusals = map[error]*problem{
 	game.ErrEdge:         {http.StatusConflict, "edge", words.New("refusal.edge")},
 	game.ErrOver:         {http.StatusConflict, "game_over", words.New("refusal.game_over")},
@@ -76,6 +81,10 @@ var refusals = map[error]*problem{
 	player.ErrBadStart:   {http.StatusBadRequest, "bad_route", words.New("problem.bad_from")},
 	solver.ErrHopeless:   {http.StatusConflict, "unwinnable", words.New("refusal.unwinnable")},
 	solver.ErrNoOdds:     {http.StatusConflict, "no_odds", words.New("refusal.no_odds")},
+
+	judge.ErrTooManyPlayers: {http.StatusBadRequest, "too_many_players", words.New("problem.too_many_players")},
+	form.ErrChatTooLong:     errChatTooLarge,
+	form.ErrNotText:         {http.StatusUnsupportedMediaType, "not_text", words.New("problem.not_text")},
 }
 
 // problemOf is the one mapping from errors to HTTP.
@@ -115,8 +124,13 @@ func (r *request) problemReply(err error) reply {
 		r.w.Header().Set("Retry-After", "1")
 		retry = templates.RetryForm(r.page, r.Method, r.page.Path(r.path()), r.Form)
 	}
+	page := templates.ProblemPage(r.page, p.title(), p.message, retry)
+	if r.path() == standingsPath { // A form to retry would send a private chat back.
+		v := view.NewStandingsForm()
+		v.Error, page = p.message, templates.StandingsPage(r.page, v)
+	}
 	return reply{
-		status: p.status, page: templates.ProblemPage(r.page, p.title(), p.message, retry), fragment: templates.ProblemFragment(r.page, p.message),
+		status: p.status, page: page, fragment: templates.ProblemFragment(r.page, p.message),
 		data: func() api.Document { return api.Problem{Error: p.Error(), Code: p.code} },
 	}
 }

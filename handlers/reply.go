@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"io"
 	"net/http"
 	"strconv"
 
@@ -20,6 +21,7 @@ const (
 	typeHTML = "text/html; charset=utf-8"
 	typeJSON = "application/json"
 	typeText = "text/plain; charset=utf-8"
+	typeCSV  = "text/csv; charset=utf-8"
 	typePNG  = "image/png"
 
 	cacheNever   = "no-store"
@@ -33,6 +35,7 @@ type reply struct {
 	status         int // Zero stands for 200.
 	page, fragment templ.Component
 	data           func() api.Document // It is called only if a program is asking.
+	csv            func(io.Writer) error
 }
 
 // render writes a reply in the format that was asked for. It renders to a buffer
@@ -50,6 +53,8 @@ func (r *request) render(out reply) (err error) {
 	case r.format == asText && out.data != nil:
 		contentType = typeText
 		out.data().Print(body)
+	case r.format == asCSV && out.csv != nil:
+		contentType, err = typeCSV, out.csv(body)
 	case r.format == asFragment && out.fragment != nil:
 		err = out.fragment.Render(ctx, body)
 	default:

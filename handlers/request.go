@@ -2,9 +2,6 @@ package handlers
 
 import (
 	"cmp"
-	"errors"
-	"maps"
-	"mime"
 	"net/http"
 	"net/url"
 	"path"
@@ -19,8 +16,6 @@ import (
 	"minefield/web/templates"
 	"minefield/web/words"
 )
-
-const maxBody, maxPaste = 8 << 10, 256 << 10
 
 // A handler answers a request, or returns why it cannot.
 type handler func(*request) error
@@ -90,40 +85,6 @@ func (r *request) isSet(name string) bool {
 	return on
 }
 
-// readForm fills r.Form. Even if it fails, r.Form holds the query.
-func (r *request) readForm() error {
-	if !r.isPost() {
-		r.Form = form.Query(r.URL.RawQuery)
-		return nil
-	}
-	r.Form = r.URL.Query()
-	limit, tooLarge := int64(maxBody), errTooLarge
-	if r.path() == "/table" {
-		limit, tooLarge = 3*maxPaste+maxBody, errPasteTooLarge // Escaping can treble a paste.
-	}
-	r.Body = http.MaxBytesReader(r.w, r.Body, limit)
-
-	var err error
-	switch mediaType, _, _ := mime.ParseMediaType(r.Header.Get("Content-Type")); {
-	case r.ContentLength == 0:
-	case r.ContentLength > limit:
-		return tooLarge
-	case mediaType == "application/x-www-form-urlencoded":
-		err = r.ParseForm()
-	case mediaType == "multipart/form-data":
-		err = r.ParseMultipartForm(limit)
-	default:
-		return errNotAForm
-	}
-	if _, over := errors.AsType[*http.MaxBytesError](err); over {
-		return tooLarge
-	} else if err != nil {
-		return errBadForm
-	}
-	maps.Copy(r.Form, r.PostForm)
-	return nil
-}
-
 // A format is one way of writing a reply.
 type format string
 
@@ -132,6 +93,7 @@ const (
 	asFragment format = "fragment"
 	asJSON     format = "json"
 	asText     format = "text"
+	asCSV      format = "csv" // Only standings have it.
 )
 
 var offeredTypes = []contenttype.MediaType{
@@ -146,6 +108,10 @@ func (r *request) chooseFormat() error {
 	r.format = format(form.Word(r.Form.Get("format")))
 	switch r.format {
 	case asHTML, asFragment, asJSON, asText:
+	case asCSV:
+		if r.path() != standingsPath {
+			return errBadFormat
+		}
 	case "":
 		best, _, _ := contenttype.GetAcceptableMediaType(r.Request, offeredTypes)
 		r.format = cmp.Or(map[string]format{"json": asJSON, "plain": asText}[best.Subtype], asHTML)
@@ -172,7 +138,7 @@ func (r *request) selfLink() string {
 	case !r.isPost():
 	case strings.HasPrefix(page, "/learn/"):
 		page = path.Dir(page)
-	case page != "/new":
+	case page != "/new" && page != standingsPath:
 		return r.page.Path("/")
 	}
 	for _, name := range [...]string{"vs", "view", "typed", "route", "step", "par", "proof", "mines", "code", "replaced", "board", "after", "flags", "marks"} {

@@ -42,6 +42,9 @@ func (s *server) router() http.Handler {
 	post("/name", setName)
 	get("/b/{board}/table", showTable)
 	post("/table", addToTable)
+	get(standingsPath, showStandingsForm)
+	post(standingsPath, rankChat)
+	get("/class", showClass)
 
 	get("/stats", showStats)
 	get("/restore", showRestore)

@@ -18,20 +18,24 @@ func showShare(r *request) error {
 	if err != nil {
 		return err
 	}
-	return r.render(reply{page: templates.SharePage(r.page, view.NewShare(r.open(id).Turn))})
+	v := view.NewShare(r.open(id).Turn)
+	return r.render(reply{page: templates.SharePage(r.page, v), fragment: templates.SharedResult(r.page, v)})
 }
 
 // setName goes back to the page whose form it was: a table, a board's Share page, or else Stats.
 func setName(r *request) error {
 	id, noBoard := game.ParseBoard(r.Form.Get("board"))
+	p, _ := r.cookies.Load()
 	name, ok := player.CleanName(r.Form.Get("name"))
+	if r.isSet("skip") { // Another tab may have given a name meanwhile.
+		name, ok = p.Name, true
+	}
 	if !ok && noBoard == nil {
 		return r.refuseName(id)
 	} else if !ok {
 		return errBadName
 	}
-	p, _ := r.cookies.Load()
-	p.Name = name
+	p.Name, p.NameAsked = name, true
 	if err := r.cookies.Save(p, r.now); err != nil {
 		return err
 	}
@@ -43,7 +47,7 @@ func setName(r *request) error {
 	}
 	// A table's link and the session cookie together would not pass a proxy, so the
 	// browser sends the same form on to /table, which redirects to the link.
-	r.redirectExactly(http.StatusTemporaryRedirect, r.page.Path("/table"))
+	r.redirectExactly(http.StatusTemporaryRedirect, view.WithQuery(r.page.Path("/table"), "format", r.echo("format")))
 	return nil
 }
 
@@ -60,6 +64,9 @@ func (r *request) refuseName(id game.Board) error {
 		v.Name, out.page = typed, templates.TablePage(r.page, v)
 	} else {
 		v := view.NewShare(turn)
+		if v.Shared != nil {
+			v.Shared.AskName = false // The page's own form holds what was typed.
+		}
 		v.Name, out.page = typed, templates.SharePage(r.page, v)
 	}
 	return r.render(out)

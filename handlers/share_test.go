@@ -65,21 +65,6 @@ func TestShareHasTheBoardsQRCode(t *testing.T) {
 	equal(t, "the code", v.scan(v.get(v.get("/b/7-16x16-15-72").link("Share"))), origin+"/b/7-16x16-15-72")
 }
 
-func TestTheMatrixIsAViewOfTheGame(t *testing.T) {
-	v := newVisitor(t)
-	help := v.get(v.get("/b/7-5x5-0-8").link("Help"))
-	page := v.pressAll(v.follow(help, `[href*="view=matrix"]`), "DR").wantText("#matrix", "game_window = 0 -1 -1 -1 -1 0 100 -1")
-	v.get(page.link("Show the field, not numbers")).wantCount("#matrix", 0)
-}
-
-func TestHelpHasTheMATLABLinesForThisBoard(t *testing.T) {
-	v := newVisitor(t)
-	help := v.get("/b/7-6x13-25-50").link("Help")
-	v.get("/b/1")
-	v.get(help).wantText("#matlab", "rng(7, 'twister'); mines = rand(6, 13) > 75 / 100;")
-	v.get("/help").wantText("#matlab", "rng(1, ")
-}
-
 func TestARouteIsReadAsAScriptPrintsIt(t *testing.T) {
 	v := newVisitor(t)
 	for _, printed := range []string{

@@ -59,9 +59,27 @@ func addToTable(r *request) error {
 		return r.refuseAddition(id, errTableFull)
 	}
 	additions.Damaged += damaged
+	if additions.OtherBoards > 0 && r.isSet("offer") && r.format == asHTML {
+		return r.offerStandings(id, results, additions)
+	}
 	r.cookies.SetFlash(r.page.Table(id), session.Flash{Additions: additions})
 	r.redirectExactly(http.StatusSeeOther, view.WithQuery(r.page.Table(id, results...), "format", r.echo("format")))
 	return nil
+}
+
+// offerStandings shows the table at once. A redirect would lose the results on other
+// boards, and their standings would then need a second paste.
+func (r *request) offerStandings(id game.Board, results judge.Table, additions view.Additions) error {
+	entries, _, err := form.FindEntries(r.Form.Get("paste"))
+	if err == nil {
+		err = r.acquire(r.limiters.forSolving(id.Kind()))
+	}
+	if err != nil {
+		return err
+	}
+	v := view.NewTable(r.open(id).Turn, results)
+	v.Additions, v.Found = additions, judge.CountedEntries(entries, judge.MaxStandingsBoards)
+	return r.render(reply{page: templates.TablePage(r.page, v)})
 }
 
 // refuseAddition shows the table as it was, with what was pasted still in its box.

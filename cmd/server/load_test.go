@@ -60,6 +60,7 @@ func floods(b *testing.B, site string) []flood {
 		hints = append(hints, played(b, site, variant(n), route[:139], "/hint"))
 	}
 	paste := "board=" + board + "&paste=" + url.QueryEscape(strings.Repeat("/b/"+board+"?"+tokens[0]+" é", 2000))
+	chat := strings.Repeat("/b/"+board+"/table?"+strings.Join(tokens, "&")+" ", 50)
 	return []flood{
 		{"ordinary-pages", func(int) (string, string, string) { return "/b/42", "", "" }},
 		{"endings", func(n int) (string, string, string) { return "/b/" + variant(n%120%20), "", endings[n%120] }},
@@ -71,6 +72,7 @@ func floods(b *testing.B, site string) []flood {
 			return "/b/" + board + "/table?" + strings.Join(tokens, "&"), "", ""
 		}},
 		{"pastes", func(int) (string, string, string) { return "/table", paste, "" }},
+		{"standings", func(int) (string, string, string) { return "/standings", "paste=" + url.QueryEscape(chat), "" }},
 		{"previews", func(n int) (string, string, string) { return fmt.Sprintf("/b/%d-20x20-30-200/card.png", n), "", "" }},
 	}
 }

@@ -118,7 +118,11 @@ func readRecord(p *player.Player, recordType int, r *reader) error {
 func encodeChoices(p *player.Player) []byte {
 	b := appendBool(nil, p.Chosen != "" && p.Chosen != deal.AnyLevel)
 	b = appendInts(b, p.Tag, slices.Index(deal.Levels, p.Chosen)+1)
-	return appendBytes(b, []byte(p.Name))
+	b = appendBytes(b, []byte(p.Name))
+	if p.NameAsked || p.Unknown.Choices != "" { // Most backups leave it out, as older ones do.
+		b = appendBool(b, p.NameAsked)
+	}
+	return b
 }
 
 func readChoices(r *reader, p *player.Player) {
@@ -129,5 +133,5 @@ func readChoices(r *reader, p *player.Player) {
 	if level := r.int(); level > 0 && level <= len(deal.Levels) {
 		p.Chosen = deal.Levels[level-1]
 	}
-	p.Name = string(r.bytes())
+	p.Name, p.NameAsked = string(r.bytes()), r.bool()
 }

@@ -53,7 +53,7 @@ func (p *Player) Restore(backup *Player, boards *judge.Cache, now time.Time) {
 			play.Sender = 0
 		}
 		// A listed board was counted by this very attempt only if the backup comes from this browser.
-		counted := sender == backup.Tag || backup.hasTag(sender) && !play.Replaced
+		counted := sender == backup.Tag || backup.HasTag(sender) && !play.Replaced
 		play.Replaced = !backup.ListsSpent || listed && !counted
 		if !play.Replaced && !listed && !play.Counted().Replay() {
 			p.Stats.count(board, play.Counted(), deal.DayAt(now))
@@ -67,7 +67,8 @@ func (p *Player) Restore(backup *Player, boards *judge.Cache, now time.Time) {
 	p.merge(backup.Achievements)
 }
 
-func (p *Player) hasTag(tag int) bool { return tag == p.Tag || slices.Contains(p.OtherTags, tag) }
+// HasTag reports whether results that were sent under a tag are the player's own.
+func (p *Player) HasTag(tag int) bool { return tag == p.Tag || slices.Contains(p.OtherTags, tag) }
 
 // union adds to a list the items that it lacks, and keeps at most the last limit of them.
 func union[T comparable](list, items []T, limit int) []T {

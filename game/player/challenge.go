@@ -11,7 +11,7 @@ import (
 // sender counts as theirs if it is the very game that they played.
 func (p *Player) Sent(board game.Board, c judge.Challenge) bool {
 	if c.Sender != 0 {
-		return p.hasTag(c.Sender)
+		return p.HasTag(c.Sender)
 	}
 	play := p.Find(board)
 	return play != nil && (c.Attempt == play.Attempt || c.Attempt == play.First)

@@ -23,6 +23,8 @@ type Player struct {
 	// Chosen is the level for new games. It is empty until the player chooses.
 	Chosen solver.Level
 	Name   string
+	// NameAsked means that the player has given a name or declined to, and is not to be asked again.
+	NameAsked bool
 	// Tag is a random number that tells this player's links from a friend's with the same route.
 	Tag int
 	// OtherTags are those of the other browsers whose backups have met this one.

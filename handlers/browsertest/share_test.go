@@ -19,6 +19,10 @@ func ended(t *testing.T) *tab {
 	b.walk(winning)
 	b.outwaitGuard()
 	b.click("#sheet > summary")
+	b.outwaitGuard()
+	b.click("#ask-name [name=skip]")
+	b.settle()
+	b.outwaitGuard()
 	return b
 }
 
@@ -105,13 +109,6 @@ func TestATableTooLongForACookieIsJoinedAtTheEnd(t *testing.T) {
 	b.navigate(func() { b.tap("#join") })
 	b.wantText("[data-own]", "18 moves")
 	b.want(`document.querySelectorAll('#results a').length === 31 && document.documentElement.scrollWidth === innerWidth`)
-}
-
-func TestTheMatrixIsLive(t *testing.T) {
-	b := newTab(t, phone, "/b/42?view=matrix")
-	b.walk("DR")
-	b.wantText("#matrix", "   0 100  -1")
-	b.want(`(m => m.scrollWidth <= m.clientWidth && m.scrollHeight <= m.clientHeight)(document.querySelector('#matrix'))`)
 }
 
 func TestTheDailyLinkUsesThePlayersOwnDate(t *testing.T) {

@@ -25,6 +25,11 @@ type Link struct {
 	Tokens []string   // They are in lower case, and have not been checked.
 }
 
+type linkedToken struct {
+	board game.Board
+	token string
+}
+
 // FindLinks returns the links to challenges and tables in some text, for any board,
 // in the order that they appear and with any repeats. Its time is linear in the text.
 func FindLinks(text string) (links []Link) {
@@ -48,18 +53,14 @@ func FindLinks(text string) (links []Link) {
 // AddPasted adds to a table every challenge for its field that is linked in some
 // text. A link that is quoted again counts once.
 func AddPasted(table judge.Table, field game.Field, text string) (judge.Table, view.Additions) {
-	type result struct {
-		board game.Board
-		token string
-	}
 	additions, before := view.Additions{Pasted: text != ""}, len(table)
-	seen := map[result]bool{}
+	seen := map[linkedToken]bool{}
 	for _, link := range FindLinks(text) {
 		for _, token := range link.Tokens {
-			if seen[result{link.Board, token}] {
+			if seen[linkedToken{link.Board, token}] {
 				continue
 			}
-			seen[result{link.Board, token}] = true
+			seen[linkedToken{link.Board, token}] = true
 			// A token's checksum covers its board, so it may be good where the id is not.
 			if link.Board != (game.Board{}) && link.Board != field.Board() {
 				additions.OtherBoards++

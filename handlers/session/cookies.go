@@ -16,6 +16,7 @@ const (
 	boardCookie    = "minefield_board"
 	openedCookie   = "minefield_vs"
 	languageCookie = "minefield_lang"
+	matrixCookie   = "minefield_matrix"
 	zoneCookie     = "minefield_zone" // The script writes this one.
 	// Release 835779f kept a table apart from the challenges. It moves to
 	// openedCookie when that is next written.
@@ -106,6 +107,18 @@ func (c Cookies) Language() string { return c.get(languageCookie) }
 
 // SetLanguage remembers a choice of language, or renews one.
 func (c Cookies) SetLanguage(tag string) { c.write(languageCookie, tag, maxAge) }
+
+// Matrix reports whether boards are to be shown as matrices.
+func (c Cookies) Matrix() bool { return c.get(matrixCookie) != "" }
+
+// SetMatrix remembers that choice until the browser closes, since a classroom's computers are shared.
+func (c Cookies) SetMatrix(on bool) {
+	value := ""
+	if on {
+		value = "1"
+	}
+	c.set(matrixCookie, value, 0)
+}
 
 // Zone is the browser's time zone, or UTC until that is known.
 func (c Cookies) Zone() *time.Location {

@@ -20,7 +20,7 @@ type Day struct {
 // A Week runs from Monday to Sunday.
 type Week [7]Day
 
-// A Calendar is some weeks of dailies, the latest first.
+// A Calendar is some weeks of dailies, the oldest first.
 type Calendar struct {
 	Weeks []Week
 	// Earlier and Later are dates in the last weeks of the neighbouring pages, or 0 where there is none.
@@ -44,7 +44,7 @@ func newWeek(p *player.Player, date, today deal.Day) (week Week) {
 func NewCalendar(p *player.Player, until, today deal.Day) *Calendar {
 	const span = 7 * calendarWeeks
 	c, last := &Calendar{}, min(max(until, deal.FirstDaily), today).Monday()
-	for monday := last; monday > last-span && monday >= deal.FirstDaily.Monday(); monday -= 7 {
+	for monday := max(last-span+7, deal.FirstDaily.Monday()); monday <= last; monday += 7 {
 		c.Weeks = append(c.Weeks, newWeek(p, monday, today))
 	}
 	if last-span >= deal.FirstDaily.Monday() {
@@ -56,13 +56,13 @@ func NewCalendar(p *player.Player, until, today deal.Day) *Calendar {
 	return c
 }
 
-// Month names the month in which a week begins, unless the later week above it has done so.
+// Month names the month that has most of a week, unless the week before has done so.
 func (c *Calendar) Month(week int) words.Message {
-	monday := c.Weeks[week][0].Date.Time()
-	if week > 0 && c.Weeks[week-1][0].Date.Time().Month() == monday.Month() {
+	thursday := c.Weeks[week][3].Date.Time()
+	if week > 0 && c.Weeks[week-1][3].Date.Time().Month() == thursday.Month() {
 		return words.Message{}
 	}
-	return words.Month(monday)
+	return words.Month(thursday)
 }
 
 var shortWeekdays = [...]string{"weekday.su", "weekday.mo", "weekday.tu", "weekday.we", "weekday.th", "weekday.fr", "weekday.sa"}

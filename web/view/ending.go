@@ -37,7 +37,7 @@ type Award struct {
 
 // addEnding is the part of an ending that needs no player.
 func (g *Game) addEnding(board *judge.Board, r *judge.Report) {
-	e := &Ending{Report: r, Mines: board.Field.Mines(), Shared: &Shared{judge.Challenge{Attempt: g.Attempt}, summary(board.Profile, r)}}
+	e := &Ending{Report: r, Mines: board.Field.Mines(), Shared: &Shared{Challenge: judge.Challenge{Attempt: g.Attempt}, Summary: summary(board.Profile, r)}}
 	e.Headline, e.Reason = words.New("ending.lost"), lossReason(r, board.Profile)
 	if r.Won() {
 		e.Headline, e.Reason, e.Praise = words.New("ending.won"), winReason(r, board.Par), praise(r)

@@ -15,6 +15,8 @@ type Shared struct {
 	judge.Challenge
 	// Summary is the result at a glance. It gives away no direction.
 	Summary words.Message
+	// AskName means that the player has no name, and has not yet been asked for one.
+	AskName bool
 }
 
 // newShared returns nil until an attempt has ended.
@@ -23,7 +25,7 @@ func newShared(turn *player.Turn) *Shared {
 	if !ok {
 		return nil
 	}
-	return &Shared{c, summary(turn.Board.Profile, turn.Board.Judge(c.Attempt))}
+	return &Shared{c, summary(turn.Board.Profile, turn.Board.Judge(c.Attempt)), c.Name == "" && !turn.Player.NameAsked}
 }
 
 var sharedScores = map[game.Status]string{game.Won: "share.won", game.HitMine: "share.hit_mine", game.OutOfMoves: "share.out_of_moves"}
@@ -38,11 +40,15 @@ func summary(board judge.Profile, r *judge.Report) words.Message {
 		}
 	}
 	score := withAids(words.New(sharedScores[r.Status], "Moves", r.Moves, "Par", words.New("amount.par", "Par", board.Par)), r.Score)
-	stars := ""
-	if ShowsStars(r.Score) {
-		stars = strings.Repeat("★", r.Stars) + strings.Repeat("☆", judge.MaxStars-r.Stars) + " "
+	return words.New("share.result", "Name", BoardName(board), "Level", LevelName(board.Level), "Stars", starText(r.Score), "Score", score, "Strip", strip.String())
+}
+
+// starText writes a result's stars and a space, if it has any to show.
+func starText(s judge.Score) string {
+	if !ShowsStars(s) {
+		return ""
 	}
-	return words.New("share.result", "Name", BoardName(board), "Level", LevelName(board.Level), "Stars", stars, "Score", score, "Strip", strip.String())
+	return strings.Repeat("★", s.Stars) + strings.Repeat("☆", judge.MaxStars-s.Stars) + " "
 }
 
 // withAids follows an outcome with whatever helped: guesses, hints or a replay.

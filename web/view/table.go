@@ -23,6 +23,8 @@ type Table struct {
 	// Error says why an addition was refused, and Paste is the text that came with it.
 	Error words.Message
 	Paste string
+	// Found has the results of a paste that covered other boards too, for their standings.
+	Found []judge.Entry
 }
 
 // A TableRow is one ranked result.
@@ -52,6 +54,18 @@ func NewTable(turn *player.Turn, results judge.Table) *Table {
 // HasOwn reports whether any row is the viewer's.
 func (t *Table) HasOwn() bool {
 	return slices.ContainsFunc(t.Rows, func(r TableRow) bool { return r.Own })
+}
+
+// Post is the ranking as lines for a chat. It leaves out replays, which have no rank.
+func (t *Table) Post() words.Message {
+	var lines []words.Message
+	for _, row := range t.Rows {
+		if !row.Replay {
+			result := words.New("table.posted", "Stars", starText(row.Score), "Score", words.New(shortScores[row.Status], "Moves", row.Moves))
+			lines = append(lines, postedRow(row.Rank, result, row.Challenge.Name))
+		}
+	}
+	return post(words.New("post.title", "Subject", BoardName(t.Board)), lines)
 }
 
 var shortScores = map[game.Status]string{

@@ -26,6 +26,9 @@ func Join(sentences ...Message) Message { return chain(sentences, "grammar.sente
 // List puts items one after another.
 func List(items ...Message) Message { return chain(items, "grammar.list") }
 
+// Lines puts each message on a line of its own.
+func Lines(lines ...Message) Message { return chain(lines, "grammar.lines") }
+
 func chain(messages []Message, joint string) (all Message) {
 	for _, next := range messages {
 		if all.IsZero() {

@@ -1,6 +1,7 @@
 // This script enhances the game's forms with keys, swipes and moves that need no reload.
 // All rules are on the server; the script only sends the player's actions and shows the replies.
 
+import { checkChat } from './chat.js';
 import { onClick } from './clicks.js';
 import { followOwnDate, tellZone, useOwnDate } from './date.js';
 import { find } from './dom.js';
@@ -10,7 +11,7 @@ import { mode, setMode } from './notemode.js';
 import { coverPage, dismiss, onClickBeside, onPopupKey, onReleaseBeside, openPopup } from './popups.js';
 import { FIELD, allowSwipes, onContextMenu, onHover, onPointerDown, onPointerMoveOrEnd, onTouchMove } from './presses.js';
 import { catchUp, dropWaiting } from './queue.js';
-import { onShareClick } from './share.js';
+import { onNameSubmit, onShareClick } from './share.js';
 import { handOnTap, onTapClick, onTapEnd, onTapStart, takeOverTap } from './taps.js';
 
 document.documentElement.classList.add('scripted');
@@ -34,6 +35,8 @@ addEventListener('click', onTapClick, { capture: true });
 addEventListener('pointerup', onReleaseBeside);
 addEventListener('click', onClickBeside, { capture: true });
 addEventListener('click', onShareClick);
+addEventListener('submit', onNameSubmit);
+find('#chat')?.addEventListener('change', checkChat);
 addEventListener('pagehide', () => dismiss()); // Back should not return to an open menu.
 addEventListener('keydown', onPopupKey, { capture: true });
 addEventListener('toggle', coverPage, { capture: true });
@@ -68,6 +71,7 @@ if (find('#game')) {
 }
 
 // These parameters apply to one page load only. Remove them so that they do not end up in a shared link.
-const address = new URL(location.href);
+// A table that came as the reply to a form has an address of its own.
+const address = new URL(find('#offer')?.dataset.address ?? location.href, location.href);
 ['blocked', 'mode', 'cell', 'lang', 'prefixed', 'from', 'date'].forEach((name) => address.searchParams.delete(name));
 history.replaceState(null, '', address);

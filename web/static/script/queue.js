@@ -66,7 +66,7 @@ function findLogin() {
 }
 
 /** @type {(call: Call) => Promise<{response: Response, reply: DocumentFragment}>} */
-async function request({ url, fields, form }) {
+export async function request({ url, fields, form }) {
   const address = new URL(url, location.href);
   if (!form) address.searchParams.set('format', 'fragment');
   // If fetch followed a form's redirect, it would use up the notice that is meant for the next page.
@@ -82,7 +82,9 @@ async function request({ url, fields, form }) {
 export async function catchUp() {
   const before = fieldIn(document, 'shown');
   if (!before) return; // Lessons and reviews have no saved game.
-  const answer = await request({ url: location.href }).catch(() => null);
+  const address = new URL(location.href);
+  if (find('#matrix')) address.searchParams.set('view', 'matrix');
+  const answer = await request({ url: address.href }).catch(() => null);
   const fresh = answer && find('#game', answer.reply);
   // The reply to a press that has been made meanwhile is newer than this one.
   if (!fresh || queue.length > 0 || fieldIn(document, 'shown') !== before || fieldIn(fresh, 'shown') === before) return;

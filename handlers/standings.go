@@ -1,0 +1,90 @@
+package handlers
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"strconv"
+	"time"
+
+	"minefield/game/judge"
+	"minefield/handlers/api"
+	"minefield/handlers/form"
+	"minefield/web/templates"
+	"minefield/web/view"
+)
+
+const standingsPath = "/standings"
+
+// The most results on classic boards take well under a second, so only costly boards meet it.
+const standingsTimeout = 10 * time.Second
+
+func showStandingsForm(r *request) error {
+	return r.render(reply{page: templates.StandingsPage(r.page, view.NewStandingsForm())})
+}
+
+// rankChat answers with the standings of a chat. Nothing of the chat is kept or logged,
+// and even a refusal sends back only the results that were found in it.
+func rankChat(r *request) error {
+	v := view.NewStandingsForm()
+	if err := r.readStandings(v); err != nil {
+		out := r.problemReply(err)
+		v.Error, out.page = problemOf(err).message, templates.StandingsPage(r.page, v)
+		return r.render(out)
+	}
+	if r.format == asCSV {
+		r.w.Header().Set("Content-Disposition", `attachment; filename="standings.csv"`)
+	}
+	data := api.NewStandings(v)
+	return r.render(reply{page: templates.StandingsPage(r.page, v), data: func() api.Document { return data }, csv: data.WriteCSV})
+}
+
+// readStandings fills in as much of the page as it can.
+func (r *request) readStandings(v *view.Standings) error {
+	if err := r.exchange(r.limiters.pastes); err != nil {
+		return err
+	}
+	chat, err := r.chatInForm()
+	if err != nil {
+		return err
+	}
+	entries, damaged, err := form.FindEntries(chat)
+	if err != nil {
+		return err
+	}
+	v.Found, v.Damaged = judge.CountedEntries(entries, judge.MaxStandingsBoards), damaged
+
+	last, ok := form.Int(cmp.Or(form.Trim(r.Form.Get("last")), strconv.Itoa(v.Last)))
+	if !ok || last < 1 || last > judge.MaxStandingsBoards {
+		return errBadLast
+	}
+	v.Last = last
+
+	// A half-closed connection looks cancelled, so only the timeout stops the work.
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(r.Context()), standingsTimeout)
+	defer cancel()
+	standings, err := judge.NewStandings(ctx, judge.CountedEntries(v.Found, last))
+	if errors.Is(err, context.DeadlineExceeded) {
+		return errTooCostly
+	} else if err != nil {
+		return err
+	}
+	p, _ := r.cookies.Load()
+	v.Show(standings, p)
+	return nil
+}
+
+// chatInForm returns the chosen file's text, and then the pasted text.
+func (r *request) chatInForm() (string, error) {
+	paste := r.Form.Get("paste")
+	file, _, err := r.FormFile("file")
+	if err != nil { // No file was chosen.
+		return paste, nil
+	}
+	defer file.Close()
+	chat, err := form.ReadChat(file)
+	if paste != "" {
+		chat += "\n" + paste
+	}
+	return chat, err
+}

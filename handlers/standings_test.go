@@ -1,0 +1,258 @@
+package handlers_test
+
+import (
+	"archive/zip"
+	"bytes"
+	"encoding/csv"
+	"fmt"
+	"io"
+	"log/slog"
+	"mime/multipart"
+	"net/http"
+	"net/http/httptest"
+	"net/url"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"golang.org/x/text/encoding/unicode"
+
+	"minefield/game"
+	"minefield/game/codec"
+	"minefield/game/deal"
+	"minefield/game/judge"
+	"minefield/handlers"
+)
+
+// resultOn is the link to a result at par on the daily of a day in December 2026.
+func resultOn(day, tag int, name string, hints int) string {
+	board, _ := deal.Daily(deal.DayAt(time.Date(2026, 12, day, 12, 0, 0, 0, time.UTC)))
+	attempt := judge.Attempt{Route: judge.NewBoard(board).ParRoute, Hints: hints, Number: 1}
+	return fmt.Sprintf("%s/b/%s?vs=%s", origin, board, codec.EncodeChallenge(board, judge.Challenge{Attempt: attempt, Sender: tag, Name: name}))
+}
+
+// groupChat covers eight days. Zoë plays them all with hints, Bo the last three, and Cy only the first.
+func groupChat() string {
+	chat := "BMW fan: the door code is 8642\n" + resultOn(1, 3, "Cy", 0) + "\n"
+	for day := 1; day <= 8; day++ {
+		chat += fmt.Sprintf("[%d/12/26, 10:02] Zoë: Minefield ★☆☆\n%s\n", day, resultOn(day, 1, "Zoë", 1))
+		if day > 5 {
+			chat += "Bo: " + resultOn(day, 2, "Bo", 0) + "!\n"
+		}
+	}
+	return chat + resultOn(8, 4, "Cut", 0)[:50]
+}
+
+const groupStandings = "7 boards, 1 damaged: 1 Bo 9 3, 2 Zoë 7 7"
+
+func (r reply) standings() string {
+	r.t.Helper()
+	s := decode[struct {
+		Boards  []string
+		Damaged int
+		Players []struct {
+			Rank, Stars, Crossed int
+			Name                 string
+		}
+	}](r.wantStatus(200))
+	var rows []string
+	for _, p := range s.Players {
+		rows = append(rows, fmt.Sprintf("%d %s %d %d", p.Rank, p.Name, p.Stars, p.Crossed))
+	}
+	return fmt.Sprintf("%d boards, %d damaged: %s", len(s.Boards), s.Damaged, strings.Join(rows, ", "))
+}
+
+func (v *visitor) rank(query, chat string) reply {
+	v.t.Helper()
+	return v.post("/standings?"+query, "paste="+url.QueryEscape(chat))
+}
+
+// upload posts a file as the page's form does, beside an empty box.
+func (v *visitor) upload(query string, file []byte) reply {
+	v.t.Helper()
+	var body bytes.Buffer
+	form := multipart.NewWriter(&body)
+	_ = form.WriteField("paste", "")
+	part, _ := form.CreateFormFile("file", "chat.txt")
+	_, _ = part.Write(file)
+	_ = form.Close()
+	return v.send(http.MethodPost, "/standings?"+query, form.FormDataContentType(), &body)
+}
+
+func inUTF16(text string, order unicode.Endianness) []byte {
+	file, _ := unicode.UTF16(order, unicode.UseBOM).NewEncoder().Bytes([]byte(text))
+	return file
+}
+
+func TestAnExportGivesTheSameStandingsHoweverItWasSaved(t *testing.T) {
+	v, chat := newVisitor(t), groupChat()
+	equal(t, "pasted", v.rank("format=json", chat).standings(), groupStandings)
+	windows := strings.ReplaceAll(chat, "\n", "\r\n")
+	for name, file := range map[string][]byte{
+		"plain": []byte(chat), "CRLF": []byte(windows), "mark": []byte("\uFEFF" + chat), "Latin-1": []byte("Zo\xeb\n" + chat),
+		"UTF-16LE": inUTF16(windows, unicode.LittleEndian), "UTF-16BE": inUTF16(chat, unicode.BigEndian),
+	} {
+		equal(t, name, v.upload("format=json", file).standings(), groupStandings)
+	}
+}
+
+func TestStandingsAreAGridWithLinesToPost(t *testing.T) {
+	page := newVisitor(t).rank("", groupChat()).wantStatus(200).wantText("#news", "1 link was damaged.")
+	page.wantCount("#standings tr", 3).wantCount("#standings th a", 7).wantCount("#standings tr:nth-child(2) .earned", 9)
+	page.wantText("#standings th:nth-child(3)", "2 December 2026").wantText("#standings tr:nth-child(3)", "Zoë", "7★")
+	equal(t, "the post", page.find("#post").Text(), "Minefield: 7 dailies, to 8 December 2026\n1. 9★ (3/7) · Bo\n2. 7★ (7/7) · Zoë")
+	page.wantCount(`main [href*="route="], main [href*="vs="]`, 0)
+}
+
+func TestChangingHowManyBoardsCountNeedsNoSecondPaste(t *testing.T) {
+	v := newVisitor(t)
+	page := v.rank("", groupChat()).wantCount("#recount option", 8).wantText("#recount [selected]", "7")
+	found := page.find("#recount [name=paste]").AttrOr("value", "")
+	equal(t, "more", v.rank("format=json&last=8", found).standings(), "8 boards, 0 damaged: 1 Bo 9 3, 2 Zoë 8 8, 3 Cy 3 1")
+	equal(t, "fewer", v.rank("format=json&last=+２", found).standings(), "2 boards, 0 damaged: 1 Bo 6 2, 2 Zoë 2 2")
+	for _, last := range []string{"0", "32", "week"} {
+		v.rank("format=json&last="+last, found).wantRefusal(400, "bad_last")
+	}
+}
+
+func TestNothingOfAChatIsKeptLoggedOrSentBack(t *testing.T) {
+	var log bytes.Buffer
+	v := newVisitor(t)
+	v.restart(handlers.Config{Secret: secret, Logger: slog.New(slog.NewTextHandler(&log, &slog.HandlerOptions{Level: slog.LevelDebug}))})
+	chat := groupChat()
+	for _, page := range []reply{v.rank("", chat), v.rank("last=0", chat), v.rank("format=yaml", chat), v.upload("", []byte(chat+"\x00")), v.rank("", "the door code")} {
+		if strings.Contains(page.body, "door code") || page.header.Get("Set-Cookie") != "" || page.header.Get("Cache-Control") != "no-store" {
+			t.Errorf("%s: %v\n%s", page.url, page.header, page.text("main"))
+		}
+	}
+	v.server.Close() // This waits for the last line of the log.
+	if !strings.Contains(log.String(), "/standings") || strings.Contains(log.String(), "door") || strings.Contains(log.String(), "vs=") {
+		t.Errorf("the log is %s", &log)
+	}
+}
+
+func TestAChatWithNoResultsSaysWhatIsNeeded(t *testing.T) {
+	v := newVisitor(t)
+	v.get("/standings").wantCount(`#chat[enctype="multipart/form-data"]`, 1).wantText("#chat", "keeps and logs none of it").wantCount("#news", 0)
+	v.rank("", "Try "+origin+"/b/42").wantText("#news", "no result").wantCount("#chat", 1)
+	equal(t, "JSON", strings.TrimSpace(v.rank("format=json", "").body), `{"boards":[],"damaged":0,"players":[]}`)
+}
+
+func TestTheLimitOnAChatIsOfItsDecodedText(t *testing.T) {
+	v, chat := newVisitor(t), groupChat()
+	full := strings.Repeat("ab\n", 1<<20)[:2<<20-len(chat)-1] + "\n" + chat
+	equal(t, "a full file", v.upload("format=json", inUTF16(strings.ReplaceAll(full, "\n", "\r\n"), unicode.LittleEndian)).standings(), groupStandings)
+	v.upload("format=json", []byte("x"+full)).wantRefusal(413, "too_large")
+	v.rank("", "x"+full).wantStatus(413).wantText("#error", "2 MB", "paste only its last weeks").wantCount("#chat", 1)
+
+	// A body that is plainly too large is refused before any of it is read.
+	w, r := httptest.NewRecorder(), httptest.NewRequestWithContext(t.Context(), http.MethodPost, "/standings", strings.NewReader(""))
+	r.ContentLength = 50 << 20
+	v.handler.Load().(http.Handler).ServeHTTP(w, r)
+	reply{t: t, status: w.Code, body: w.Body.String()}.wantStatus(413).wantText("#error", "without its media").wantCount("#chat", 1)
+}
+
+func TestAFileThatIsNotTextIsNamedAsSuch(t *testing.T) {
+	var zipped bytes.Buffer
+	archive := zip.NewWriter(&zipped)
+	file, _ := archive.CreateHeader(&zip.FileHeader{Name: "_chat.txt", Method: zip.Store})
+	_, _ = io.WriteString(file, groupChat())
+	_ = archive.Close()
+	v := newVisitor(t)
+	v.upload("", zipped.Bytes()).wantStatus(415).wantText("#error", "unzip it").wantCount("#chat", 1)
+	v.upload("format=json", []byte(v.get("/icon.png").body)).wantRefusal(415, "not_text")
+}
+
+func TestTooManyPlayersKeepsTheResultsSoThatFewerBoardsCanCount(t *testing.T) {
+	v, chat := newVisitor(t), ""
+	for tag := 1; tag <= 100; tag++ {
+		chat += resultOn(1, tag, strings.Repeat("W", 24), 0) + "\n"
+	}
+	page := v.rank("lang=de", chat).wantCount("#standings tr", 101).wantText("#post", "80 weitere")
+	if n := len(page.find("#post").Text()); n > 2000 {
+		t.Errorf("the post has %d bytes", n)
+	}
+	chat += resultOn(2, 101, "Late", 0)
+	v.rank("format=json", chat).wantRefusal(400, "too_many_players")
+	found := v.rank("lang=en", chat).wantText("#error", "100 players").find("#recount [name=paste]").AttrOr("value", "")
+	equal(t, "the last board", v.rank("format=json&last=1", found).standings(), "1 boards, 0 damaged: 1 Late 3 1")
+}
+
+func TestInTheCSVANameStaysText(t *testing.T) {
+	names := [][2]string{
+		{"=1+1", "'=1+1"}, {"+44", "'+44"}, {"-x", "'-x"}, {"@Bo", "'@Bo"}, {"＝A1", "'＝A1"}, {"007", "'007"}, {"1/2", "'1/2"},
+		{"a;=B1", "a;'=B1"}, {`Zoë, "Z"`, `Zoë, "Z"`}, {"<b>Anne-Marie", "<b>Anne-Marie"},
+	}
+	v, chat := newVisitor(t), ""
+	for i, name := range names {
+		chat += resultOn(1, i+1, name[0], 0) + " "
+	}
+	chat += origin + "/b/42?vs=" + codec.EncodeChallenge(game.Classic().Board(42), judge.Challenge{Attempt: judge.Attempt{Route: ontoMine, Number: 1}, Sender: 1})
+	v.rank("", chat).wantText("#standings", "<b>Anne-Marie")
+	file := v.rank("format=csv", chat).wantStatus(200)
+	equal(t, "the download", file.header.Get("Content-Type")+", "+file.header.Get("Content-Disposition"), `text/csv; charset=utf-8, attachment; filename="standings.csv"`)
+	text, marked := strings.CutPrefix(file.body, "\uFEFF")
+	rows, err := csv.NewReader(strings.NewReader(text)).ReadAll()
+	if err != nil || !marked || len(rows) != len(names)+1 {
+		t.Fatalf("%v in %q", err, file.body)
+	}
+	equal(t, "the header", strings.Join(rows[0], ","), "rank,name,stars,crossed,over_par,2026-12-01 stars,2026-12-01 moves,42 stars,42 moves")
+	if !slices.Equal(rows[1][7:], []string{"0", ""}) || !slices.Equal(rows[2][7:], []string{"", ""}) {
+		t.Errorf("a loss is %q, and a missed board %q", rows[1], rows[2])
+	}
+	for i, name := range names {
+		equal(t, name[0], rows[i+1][1], name[1])
+	}
+	v.get("/stats?format=csv").wantStatus(400)
+}
+
+func TestAnUploadMayOutlastTheServersUsualTimeouts(t *testing.T) {
+	handler, _ := handlers.New(handlers.Config{Secret: secret})
+	server := httptest.NewUnstartedServer(handler)
+	server.Config.ReadHeaderTimeout, server.Config.ReadTimeout, server.Config.WriteTimeout = time.Minute, 500*time.Millisecond, 500*time.Millisecond
+	server.Start()
+	t.Cleanup(server.Close)
+	body, upload := io.Pipe()
+	go func() {
+		_, _ = io.WriteString(upload, "paste=")
+		time.Sleep(time.Second)
+		_, _ = io.WriteString(upload, url.QueryEscape(groupChat()))
+		_ = upload.Close()
+	}()
+	v := (&site{t: t, server: server}).visitor()
+	equal(t, "standings", v.send(http.MethodPost, "/standings?format=json", "application/x-www-form-urlencoded", body).standings(), groupStandings)
+}
+
+func TestATableThatIsGivenOtherBoardsOffersTheirStandings(t *testing.T) {
+	v := newVisitor(t)
+	chat := groupChat() + " " + sentBy(t, "Ana", winning)
+	v.paste(chat).wantCount(`a.button[href="/standings"]`, 1)
+	page := v.paste(chat, "offer=1").wantText("#news", "1 result was added.").wantText("#results", "Ana")
+	v.get(page.find("#offer").AttrOr("data-address", "")).wantText("#results", "Ana")
+	v.press(page, "See the standings for all those boards").wantText("#standings", "Ana", "Bo", "Zoë")
+	v.paste(sentBy(t, "Ana", winning), "offer=1").wantCount(`#offer, a.button[href="/standings"]`, 0)
+}
+
+func TestTodayOffersStandingsAfterTheDailyAndTheyMarkYourRow(t *testing.T) {
+	v := newVisitor(t)
+	v.get("/today").wantCount(`[href="/standings"]`, 0)
+	own := v.walk(v.get("/daily?format=json").state().Board, outOfMoves).ChallengeURL
+	v.get("/today").wantCount(`[href="/standings"]`, 1)
+	v.rank("", groupChat()+" "+own).wantCount("[data-own]", 1).wantText("[data-own]", "You", "lost")
+}
+
+func TestATableThatIsTooLongForAChatOffersItsText(t *testing.T) {
+	v, chat := newVisitor(t), ""
+	for tag := 1; tag <= 40; tag++ {
+		c := judge.Challenge{Attempt: judge.Attempt{Route: game.Route(outOfMoves), Number: 1}, Sender: tag, Name: strings.Repeat("W", 24)}
+		chat += "/b/42?vs=" + codec.EncodeChallenge(game.Classic().Board(42), c) + " "
+	}
+	v.paste(chat[:len(chat)/4]).wantCount("#post", 0).wantCount("#link", 1)
+	for _, lang := range []string{"de", "es", "ja", "en"} {
+		page := v.get(v.paste(chat).url.String()+"&lang="+lang).wantText("#post", "WWWW", origin+"/b/42").wantCount("details #link", 1)
+		if n := len([]rune(page.find("#post").Text())); n > 2000 {
+			t.Errorf("the text has %d characters in %s", n, lang)
+		}
+	}
+}
