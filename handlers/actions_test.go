@@ -70,7 +70,7 @@ func TestADoubleClickOnCarryOnOrTryAgainIsOneClick(t *testing.T) {
 	for _, c := range []struct{ board, route, button, moves string }{{"42", ontoMine, "Carry on", "5"}, {"598", outOfMoves, "Try again", "0"}} {
 		v := newVisitor(t)
 		v.walk(c.board, c.route)
-		ended := v.get("/")
+		ended := v.current()
 		once := v.press(ended, c.button).text("#message")
 		twice := v.press(ended, c.button)
 		equal(t, "moves after "+c.button, twice.text("#moves"), c.moves)

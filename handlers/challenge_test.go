@@ -101,7 +101,7 @@ func TestADuelCountsTheFirstAttempt(t *testing.T) {
 		v.walk("42", first)
 		v.post("/retry", "").wantText("#message", "Only your first attempt counts")
 		v.walk("42", winning)
-		v.get("/").wantText("#explanation", "Your friend wins the challenge.").wantText("#duel", says)
+		v.current().wantText("#explanation", "Your friend wins the challenge.").wantText("#duel", says)
 	}
 }
 
@@ -132,7 +132,7 @@ func TestTheSharedResultSpoilsNothing(t *testing.T) {
 	v := newVisitor(t)
 	v.post("/hint", "board=42")
 	link := v.walk("42", winning).ChallengeURL
-	summary := v.get("/").find("#summary").Text()
+	summary := v.current().find("#summary").Text()
 	equal(t, "result", summary, "Minefield: Board 42, Easy\n★☆☆ Crossed in 18 moves (par 34), 2 guesses, 1 hint\n⬜⬜⬜⬜⬜⬜⬜🟧🟩🟩⬜⬜⬜🟧🟪🟩⬜⬜\n"+link)
 	equal(t, "share_text", v.get("/?format=json").state().ShareText, summary)
 	newVisitor(t).post("/new", "seed="+url.QueryEscape(summary)).wantText("#message", "Beat 1 star in 18 moves")

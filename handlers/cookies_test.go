@@ -35,9 +35,9 @@ func TestAGameOutlivesARestart(t *testing.T) {
 func TestOnlyPostsWriteTheSession(t *testing.T) {
 	v := newVisitor(t).stopAtRedirects()
 	v.walk("42", "D")
-	for _, link := range []string{"/", "/b/42", "/b/1", "/b/42?format=json", "/new", "/help", "/daily", "/stats"} {
+	for _, link := range []string{"/", "/b/42", "/b/1", "/b/42?format=json", "/new", "/help", "/daily", "/stats", "/today", "/calendar", "/journey", "/learn/1"} {
 		for _, cookie := range v.get(link).header.Values("Set-Cookie") {
-			if !strings.HasPrefix(cookie, "minefield_board=") {
+			if !strings.HasPrefix(cookie, "minefield_board=") && !strings.HasPrefix(cookie, "minefield_flash=") {
 				t.Errorf("GET %s set %s", link, cookie)
 			}
 		}

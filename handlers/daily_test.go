@@ -69,6 +69,7 @@ func TestADateThatHasNoDailyIsAClear404(t *testing.T) {
 func TestAnOlderOrEndedBoardPointsToToday(t *testing.T) {
 	const shown = "[data-waiting]:not([hidden])"
 	v := newVisitor(t).at("2026-12-25 18:30Z")
+	v.walk("1", outOfMoves) // A newcomer is told the rules in that place.
 	v.get("/daily").wantCount(shown, 0)
 	v.get("/daily/2026-12-20").wantText(shown, "Today's daily is waiting")
 	v.get("/b/42").wantCount(shown, 0)
@@ -76,7 +77,7 @@ func TestAnOlderOrEndedBoardPointsToToday(t *testing.T) {
 	v.get("/b/42").wantCount(shown, 1)
 
 	v.winDaily("2026-12-25")
-	v.get("/").wantCount(shown, 0).wantText("#streak", "Daily streak: 1 day.", "at midnight UTC, in 5 h 30 min")
+	v.current().wantCount(shown, 0).wantText("#streak", "Daily streak: 1 day.", "at midnight UTC, in 5 h 30 min")
 	v.get("/b/42").wantCount(shown, 0)
 	v.at("2026-12-26 00:00Z").get("/b/261225085").wantCount(shown, 1)
 }
@@ -112,7 +113,7 @@ func TestAReplayAddsNothingToTheStreak(t *testing.T) {
 	yesterday, _ := v.daily("2026-12-24")
 	v.at("2026-12-25 11:00Z").wantRoute(yesterday, "")
 	v.winDaily("2026-12-24")
-	v.get("/").wantText("#summary", ", replay")
+	v.current().wantText("#summary", ", replay")
 	v.wantStreak(2, 2)
 	equal(t, "games played", v.stats().Played, 2)
 }
@@ -149,16 +150,17 @@ func TestWinningTomorrowsDailyFirstKeepsTheStreak(t *testing.T) {
 
 func TestTheDailyFollowsTheBrowsersZone(t *testing.T) {
 	v := newVisitor(t).at("2026-12-24 19:00-08")
+	v.walk("1", outOfMoves) // A newcomer is told the rules in place of the offer.
 	page := v.get("/daily").wantText("title", "25 December")
 	equal(t, "the dates on offer", page.find("[data-waiting]").AttrOr("data-waiting", ""), "2026-12-24")
 	v.setCookie("minefield_zone", "-480")
 	v.get("/daily").wantText("title", "24 December")
 
 	v.winDaily("2026-12-25")
-	page = v.get("/").wantText("[data-waiting]:not([hidden])", "Today's daily is waiting")
+	page = v.current().wantText("[data-waiting]:not([hidden])", "Today's daily is waiting")
 	equal(t, "the countdown on tomorrow's board", page.text("[data-after]"), "")
 	v.winDaily("2026-12-24")
-	v.get("/").wantText("#streak", "at midnight, in 5 h 0 min")
+	v.current().wantText("#streak", "at midnight, in 5 h 0 min")
 }
 
 func TestALossEndsTheStreakForGood(t *testing.T) {
@@ -195,7 +197,7 @@ func TestLosingAPastDailyLeavesTheStreak(t *testing.T) {
 	v.winAtNoon("2026-12-25")
 	board, _ := v.daily("2026-12-01")
 	v.walk(board, outOfMoves)
-	v.get("/").wantText("#streak", "Only a first attempt on the day counts.")
+	v.current().wantText("#streak", "Only a first attempt on the day counts.")
 	v.wantStreak(1, 1)
 }
 
@@ -233,7 +235,7 @@ func TestAfterASkippedDayTheEndingTellsTheTruth(t *testing.T) {
 
 	v = afterSkipping()
 	v.winDaily("2026-12-25")
-	v.get("/b/261225085").wantText("#streak", "Win the daily for 24 December 2026 to save your streak of 3 days").wantCount(`#game a[href="/daily/2026-12-24"]`, 1)
+	v.get("/b/261225085").wantText("#streak", "Win the daily for 24 December 2026 to save your streak of 3 days").wantCount(`.actions a[href="/daily/2026-12-24"]`, 1)
 	v.winDaily("2026-12-24")
 	v.wantStreak(5, 5)
 }

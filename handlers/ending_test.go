@@ -17,6 +17,6 @@ func TestEveryEndingExplainsItself(t *testing.T) {
 		if v.walk(c.board, c.route).Status == "won" {
 			bars = len(c.route)
 		}
-		v.get("/").wantText("#result", c.says).wantCount("#result .strip i", bars)
+		v.current().wantText("#result", c.says).wantCount("#result .strip i", bars)
 	}
 }

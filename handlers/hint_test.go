@@ -92,7 +92,7 @@ func TestFollowingHintsWinsAtPar(t *testing.T) {
 	for range 34 {
 		v.walk("42", decode[hinted](v.post("/hint?format=json", "board=42")).Hint.Dir[:1])
 	}
-	v.get("/").wantText("#result", "34 moves · par 34").wantText("#status", "with no guesses and 34 hints").wantCount(`[aria-label="34 safe; 34 hints"]`, 1)
+	v.current().wantText("#result", "34 moves · par 34").wantText("#status", "with no guesses and 34 hints").wantCount(`[aria-label="34 safe; 34 hints"]`, 1)
 	v.post("/hint?format=json", "").wantRefusal(409, "game_over")
 }
 

@@ -120,13 +120,13 @@ func TestIconsHaveStableAddresses(t *testing.T) {
 	v.get("/mines/help").wantCount("[rel=manifest][crossorigin=use-credentials]", 1)
 }
 
-func TestTheManifestStartsAtTheRoot(t *testing.T) {
+func TestTheInstalledAppStartsAtToday(t *testing.T) {
 	v := newVisitor(t)
 	manifest := decode[struct {
 		Start string `json:"start_url"`
 		Icons []struct{ Src, Type string }
 	}](v.get(v.get("/help").find("[rel=manifest]").AttrOr("href", "")))
-	equal(t, "start", manifest.Start, "/")
+	equal(t, "start", manifest.Start, "/today")
 	equal(t, "icons", len(manifest.Icons), 2)
 	for _, icon := range manifest.Icons {
 		equal(t, icon.Src, v.get(icon.Src).wantStatus(200).header.Get("Content-Type"), icon.Type)

@@ -18,7 +18,7 @@ func (v *visitor) pressAll(page reply, route string) reply {
 	return page
 }
 
-func TestTheLessonsArePlayedInTurnAndSaveNothing(t *testing.T) {
+func TestTheLessonsArePlayedInTurnAndNeedNoCookie(t *testing.T) {
 	v := newVisitor(t)
 	v.client.Jar = nil
 	page := v.get(v.get("/learn").wantCount(".lessons a", 5).find(".lessons a").AttrOr("href", ""))
@@ -27,7 +27,6 @@ func TestTheLessonsArePlayedInTurnAndSaveNothing(t *testing.T) {
 			page = v.get(page.link("Next lesson"))
 		}
 		page = v.pressAll(page, route).wantText("#headline", "Well done")
-		equal(t, "cookies", page.header.Get("Set-Cookie"), "")
 	}
 	v.get(page.link("Play a real game")).wantCount("#pad", 1)
 	v.get("/learn/6").wantStatus(404)

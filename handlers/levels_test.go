@@ -23,7 +23,7 @@ func (v *visitor) winAtPar(page reply) reply {
 	board, _ := game.ParseBoard(id)
 	par, _ := solver.Par(board.Field())
 	v.walk(id, string(par))
-	return v.get("/")
+	return v.current()
 }
 
 func TestEveryBoardShowsItsLevel(t *testing.T) {
@@ -34,9 +34,10 @@ func TestEveryBoardShowsItsLevel(t *testing.T) {
 }
 
 func TestAFirstVisitIsEasyAndExplained(t *testing.T) {
-	for _, link := range []string{"/", sent(t, winning)} {
+	// A small phone has no room for both the rules and a challenge.
+	for link, says := range map[string]string{"/": "Your number counts the mines", sent(t, winning): "challenges you"} {
 		v := newVisitor(t)
-		page := v.get(link).wantText("#level", "Easy").wantText("#message", "Your number counts the mines")
+		page := v.get(link).wantText("#level", "Easy").wantText("#message", says)
 		v.get(page.find("#message a").AttrOr("href", "")).wantText("#level", "1 of 5")
 	}
 	v := newVisitor(t)
@@ -56,7 +57,7 @@ func TestEachLevelIsDealtAtEachSizeAndRemembered(t *testing.T) {
 	}
 	v.post("/new", "level=hard&no_guess=0&seed=1")
 	v.walk("1", outOfMoves)
-	equal(t, "the next game", v.level(v.press(v.get("/"), "Next")), "hard")
+	equal(t, "the next game", v.level(v.press(v.current(), "Next")), "hard")
 	v.post("/new?format=json", "level=cruel").wantRefusal(400, "bad_value")
 }
 
@@ -74,11 +75,11 @@ func TestACleanWinOffersTheNextLevel(t *testing.T) {
 	for _, next := range []string{"Medium", "Hard"} {
 		page = v.press(v.winAtPar(page), "Now try "+next+".").wantText("#level", next)
 	}
-	v.winAtPar(page).wantCount("#next .actions form", 0)
+	v.winAtPar(page).wantCount("#step-up", 0)
 
 	v = newVisitor(t)
 	v.walk("42", winning) // with guesses
-	v.get("/").wantCount("#next .actions form", 0)
+	v.current().wantCount("#step-up", 0)
 }
 
 func TestASizeThatCannotBeFairSaysWhatToChange(t *testing.T) {
@@ -118,7 +119,7 @@ func TestNoGuessIsOneClickAwayAndNewGameKeepsIt(t *testing.T) {
 	for range 5 {
 		page.wantText("#about", "-16x16-15-72 · no guess needed")
 		v.walk(strings.TrimPrefix(page.url.Path, "/b/"), strings.Repeat("RL", 36))
-		page = v.press(v.get("/"), "Next")
+		page = v.press(v.current(), "Next")
 	}
 	equal(t, "a seed overrides it", v.post("/new", "no_guess=1&seed=1").url.Path, "/b/1")
 }

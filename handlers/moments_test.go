@@ -39,7 +39,7 @@ func TestTheMoveThatLostIsFoundOnTheRealField(t *testing.T) {
 		if (got == nil) != (c.lostOn == 0) || got != nil && *got != c.lostOn {
 			t.Errorf("board %s was lost on %v, want %d", c.board, got, c.lostOn)
 		}
-		review := v.get(v.get("/").wantText("#explanation", c.says).link("Review"))
+		review := v.get(v.current().wantText("#explanation", c.says).link("Review"))
 		if c.key > 0 {
 			review.wantText("#message", fmt.Sprint("Move ", c.key), "was shorter")
 		}
@@ -58,7 +58,7 @@ func TestWastedMovesAreMarked(t *testing.T) {
 func TestASafeWayThatNoLongerFitsIsNotBadLuck(t *testing.T) {
 	v, route := newVisitor(t), strings.Repeat("DU", 12)+"DDDDDDD"
 	v.walk("42", route)
-	v.get("/").wantText("#explanation", "The last step hit a mine. You could still have won from move 8.")
+	v.current().wantText("#explanation", "The last step hit a mine. You could still have won from move 8.")
 	v.get("/b/42/review?route="+route).wantText("#message", "No safe way fitted in the moves left.")
 	got := decode[judged](v.get("/b/42/review?format=json&route=" + route))
 	equal(t, "its verdict", got.Steps[30].Verdict, "forced")

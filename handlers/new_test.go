@@ -48,7 +48,7 @@ func TestTheNewGameButtonAlwaysDeals(t *testing.T) {
 	v := newVisitor(t)
 	v.post("/new", "no_guess=1")
 	v.walk("7-5x5-0-8", "DDDDRRRR")
-	page := v.press(v.get("/"), "Next").wantStatus(200).wantText("#message", "nearest standard size")
+	page := v.press(v.current(), "Next").wantStatus(200).wantText("#message", "nearest standard size")
 	equal(t, "its par", decode[hinted](v.get(page.url.Path+"?format=json")).Par != nil, true)
 }
 

@@ -34,6 +34,6 @@ func TestATangleGetsNoHintAndNoOdds(t *testing.T) {
 func TestALossInATangleShowsItsMinesWithoutOdds(t *testing.T) {
 	v, c := newVisitor(t), tangles(t)[2]
 	v.walk(c.Board, c.Route)
-	v.get("/").wantText("#explanation", "hit a mine").wantCount("[data-is~=fatal]", 1).wantCount("[data-is~=odds]", 0)
+	v.current().wantText("#explanation", "hit a mine").wantCount("[data-is~=fatal]", 1).wantCount("[data-is~=odds]", 0)
 	v.get("/b/"+c.Board+"/review?route="+c.Route).wantText("#message", "It hit a mine")
 }

@@ -18,7 +18,7 @@ func TestALostGameSaysSoOnEveryVisit(t *testing.T) {
 	v.get("/").wantText("#message", "can no longer be won")
 
 	v.walk("42", strings.Repeat("DU", 11))
-	v.get("/").wantCount(".notice", 0)
+	v.current().wantCount(".notice", 0)
 }
 
 func TestALinkCannotPutWordsOnThePage(t *testing.T) {

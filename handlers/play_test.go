@@ -36,7 +36,7 @@ func TestNewGameDealsTheSameKind(t *testing.T) {
 	v := newVisitor(t)
 	v.post("/new", "level=any")
 	v.walk("7-6x13-25-50", "DDDRDRRRRRRRDRRRR")
-	path := v.press(v.get("/"), "Next").url.Path
+	path := v.press(v.current(), "Next").url.Path
 	if !strings.HasSuffix(path, "-6x13-25-50") || path == "/b/7-6x13-25-50" {
 		t.Errorf("New game led to %s", path)
 	}

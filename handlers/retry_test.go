@@ -5,7 +5,7 @@ import "testing"
 func TestTryFromHereResumesAsAReplay(t *testing.T) {
 	v := newVisitor(t)
 	v.walk("42", ontoMine)
-	review := v.get(v.get("/").link("Review"))
+	review := v.get(v.current().link("Review"))
 	v.press(review, "Try from here")
 	v.press(review, "Try from here").wantText("#moves", "5").wantText("#about", "replay").wantCount(".notice", 0)
 	v.walk("42", "D")
@@ -28,7 +28,7 @@ func TestTryFromHereKeepsAGameUnderWayAndSaysWhatAReplayIs(t *testing.T) {
 	v.walk("42", ontoMine[3:])
 	v.press(review, "Try from here").wantText("#message", "This is a replay")
 	v.walk("42", "R")
-	v.get("/").wantText("#result", "6 moves · replay")
+	v.current().wantText("#result", "6 moves · replay")
 }
 
 func TestTryFromHereAsksBeforeSpendingAnUnplayedBoard(t *testing.T) {

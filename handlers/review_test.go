@@ -16,7 +16,7 @@ func (v *visitor) follow(page reply, selector string) reply {
 func TestAReviewStepsByLinks(t *testing.T) {
 	v := newVisitor(t)
 	v.walk("42", ontoMine)
-	end := v.get(v.get("/").link("Review")).wantText("#message", "Move 6, right: gamble.", "It hit a mine.").wantCount(".strip i", 6)
+	end := v.get(v.current().link("Review")).wantText("#message", "Move 6, right: gamble.", "It hit a mine.").wantCount(".strip i", 6)
 	end.wantCount(`[data-is~=played][aria-label^="Row 4, column 4: unvisited, 67% risk"]`, 1).wantCount(".field [data-is~=target]", 1)
 
 	v.follow(end, "#back").wantText("#message", "Move 5, right: safe.").wantCount(".strip i:nth-child(5)[data-current]", 1).wantCount(".field [data-is~=target], [data-is~=odds]", 0)

@@ -163,6 +163,12 @@ func (v *visitor) walk(board, route string) (last state) {
 	return last
 }
 
+// current is the page of the current board, even if its game has ended.
+func (v *visitor) current() reply {
+	v.t.Helper()
+	return v.get("/b/" + v.get("/?format=json").state().Board)
+}
+
 func (v *visitor) wantRoute(board, want string) {
 	v.t.Helper()
 	if got := v.get("/b/" + board + "?format=json").state().Route; got != want {

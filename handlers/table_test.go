@@ -62,7 +62,7 @@ func TestAViewerPlaysAndAddsTheirResultWithOnePress(t *testing.T) {
 	v.get(page.link("Play this board"))
 	v.get("/help")
 	v.walk("42", winning)
-	for _, added := range []reply{v.press(v.get("/"), "Add my result to the table"), v.press(v.get(link), "Add my result")} {
+	for _, added := range []reply{v.press(v.current(), "Add my result to the table"), v.press(v.get(link), "Add my result")} {
 		equal(t, "ranking", v.ranking(added), "Bo1 Ana2")
 		added.wantText("[data-own]", "Bo (you)").wantCount(`button:contains("Add my")`, 0).wantText("#link", added.url.String())
 		v.get(added.find("#results a").Last().AttrOr("href", "")).wantCount(".strip i", 20)
@@ -76,7 +76,7 @@ func TestASecondChallengeOffersATableOfBoth(t *testing.T) {
 	page := v.get(sentBy(t, "Bo", winning)).wantText("#message", "replaces an earlier one")
 	equal(t, "ranking", v.ranking(v.get(page.find("#message a").AttrOr("href", ""))), "Bo1 Ana2")
 	v.walk("42", ontoMine[1:])
-	page = v.get("/").wantText("#explanation", "Bo wins the challenge.")
+	page = v.current().wantText("#explanation", "Bo wins the challenge.")
 	equal(t, "ranking", v.ranking(v.press(page, "Add my result to the table")), "Bo1 Ana2 3")
 }
 

@@ -194,7 +194,7 @@ func afterJourneyBoard(p *Page, g *view.Game) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if !g.Ending.Won() {
-			if g.Key > 0 {
+			if g.CanCarryOn() {
 				templ_7745c5c3_Err = goOnButton(p, g, "again", false).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -423,7 +423,7 @@ func goOnButton(p *Page, g *view.Game, form string, primary bool) templ.Componen
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		if g.Key > 0 {
+		if g.CanCarryOn() {
 			{
 				templ_7745c5c3_ElementWriter := templ_7745c5c3_Buffer
 				templ_7745c5c3_Buffer := templ.GetBuffer()

@@ -54,9 +54,12 @@ func (g *Game) addPlayersEnding(turn *player.Turn) {
 	if e.Won() && e.Rated {
 		e.Awards = awards(e.Report, turn.Resumed)
 	}
-	if number := g.Board.Journey; number != 0 {
-		e.Journey = newJourneyEnding(turn.Player, number, e.Won())
-	} else if e.Clean() && !e.Replay {
+	switch {
+	case g.Board.Journey != 0:
+		e.Journey = newJourneyEnding(turn.Player, g.Board.Journey, e.Won())
+	case g.Board.Date != 0 && g.Daily.TodayWaits:
+		// The ending has room for one offer, and another day's daily leads on to today's.
+	case e.Clean() && !e.Replay:
 		e.StepUp = turn.Player.StepUp(g.Board.Level)
 	}
 	if g.Rival != nil {

@@ -127,6 +127,9 @@ func (g *Game) Hopeless() bool { return g.Spare < 0 }
 // FewToSpare reports whether it is time to warn that the spare moves are running out.
 func (g *Game) FewToSpare() bool { return g.Spare <= 4 && !g.NoRoute() }
 
+// CanCarryOn reports whether a lost game has a place to be resumed from, other than its start.
+func (g *Game) CanCarryOn() bool { return g.Key > 1 && !g.NoRoute() }
+
 // NoRoute reports whether the board cannot be crossed at all.
 func (g *Game) NoRoute() bool { return g.Board.Shortest == 0 }
 
