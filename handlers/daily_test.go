@@ -6,8 +6,6 @@ import (
 	"testing"
 	"time"
 
-	"minefield/game"
-	"minefield/game/solver"
 	"minefield/handlers"
 )
 
@@ -26,9 +24,7 @@ func (v *visitor) at(moment string) *visitor {
 func (v *visitor) daily(date string) (id, route string) {
 	v.t.Helper()
 	id = v.get("/daily/" + date + "?format=json").wantStatus(200).state().Board
-	board, _ := game.ParseBoard(id)
-	par, _ := solver.Par(board.Field())
-	return id, string(par)
+	return id, parRoute(id)
 }
 
 func (v *visitor) winDaily(date string) { v.t.Helper(); v.walk(v.daily(date)) }

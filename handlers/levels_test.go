@@ -4,9 +4,6 @@ import (
 	"strings"
 	"sync"
 	"testing"
-
-	"minefield/game"
-	"minefield/game/solver"
 )
 
 func (v *visitor) level(page reply) string {
@@ -20,9 +17,7 @@ func (v *visitor) level(page reply) string {
 func (v *visitor) winAtPar(page reply) reply {
 	v.t.Helper()
 	id := strings.TrimPrefix(page.url.Path, "/b/")
-	board, _ := game.ParseBoard(id)
-	par, _ := solver.Par(board.Field())
-	v.walk(id, string(par))
+	v.walk(id, parRoute(id))
 	return v.current()
 }
 
@@ -134,4 +129,13 @@ func TestNoGuessDealsMediumOrElseEasy(t *testing.T) {
 	v := newVisitor(t)
 	equal(t, "with mines", v.level(v.post("/new", "no_guess=1")), "medium")
 	equal(t, "with none", v.level(v.post("/new", "no_guess=1&percent=0")), "easy")
+}
+
+func TestAPlayerWhoHasWonOnHardIsOfferedNoLevel(t *testing.T) {
+	v := newVisitor(t)
+	v.winAtPar(v.get("/b/50017")).wantText("#step-up", "Now try Hard.")
+	v.winAtPar(v.get("/b/451"))
+	for _, page := range []reply{v.get("/b/50017"), v.winAtPar(v.get("/b/2"))} {
+		page.wantText("#headline", "You won!").wantCount("#step-up", 0)
+	}
 }

@@ -46,3 +46,39 @@ func TestTryFromHereAsksBeforeSpendingAnUnplayedBoard(t *testing.T) {
 	v.walk(board, route)
 	v.wantStreak(1, 1)
 }
+
+func TestCarryOnKeepsTheNotesAndFlagsTheMine(t *testing.T) {
+	v := newVisitor(t)
+	v.post("/flag", "board=42&cell=9,1")
+	v.post("/mark", "cell=1,9")
+	v.walk("42", ontoMine)
+	v.press(v.current().wantText("#headline", "You lost."), "Carry on").wantText("#message", "This is a replay")
+	v.wantRoute("42", ontoMine[:5])
+	equal(t, "notes", v.get("/?format=json").notes(), "{[[4 4] [9 1]] [[1 9]]}")
+	v.post("/move?format=json", "dir=r").wantRefusal(409, "flagged")
+	equal(t, "stats", v.stats(), stats{Played: 1})
+
+	equal(t, "notes without notes=1", v.post("/retry?format=json", "from=DD").notes(), "{[] []}")
+}
+
+func TestAnAttemptBegunPartOfTheWayEarnsOneStar(t *testing.T) {
+	v, route := newVisitor(t), parRoute("42")
+	for _, fields := range []string{"", "&notes=1"} {
+		v.post("/retry", "board=42&from="+route[:1]+fields)
+		v.walk("42", route[1:])
+		equal(t, "stars", v.starsOn("42"), "1")
+		v.current().wantText("#stars", "Not played from the start")
+	}
+	v.post("/retry", "")
+	v.walk("42", route)
+	equal(t, "stars from the start", v.starsOn("42"), "3")
+}
+
+func TestAnEmptyFromIsAPlainTryAgain(t *testing.T) {
+	v := newVisitor(t)
+	v.post("/mark", "board=42&cell=1,9")
+	v.walk("42", ontoMine)
+	equal(t, "notes", v.post("/retry?format=json", "notes=1&from=").notes(), "{[] []}")
+	v.walk("42", parRoute("42"))
+	equal(t, "stars", v.starsOn("42"), "3")
+}

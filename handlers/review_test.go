@@ -68,7 +68,7 @@ func TestABadRouteNamesTheStep(t *testing.T) {
 // typeRoute sends a text from the box in Help.
 func (v *visitor) typeRoute(text string) reply {
 	v.t.Helper()
-	box := v.get("/help?board=42").find("form:has([name=route])")
+	box := v.get("/class?board=42").find("form:has([name=route])")
 	fields := url.Values{"route": {text}}
 	for _, input := range box.Find("input").EachIter() {
 		fields.Set(input.AttrOr("name", ""), input.AttrOr("value", ""))

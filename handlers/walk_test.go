@@ -23,3 +23,32 @@ func TestAWalkThatWouldEndTheGameIsRefused(t *testing.T) {
 	equal(t, "route", v.post("/walk?format=json", "cell=1,1").wantRefusal(409, "too_far").Route, "DDDD")
 	equal(t, "route", v.post("/walk?format=json", "cell=2,1").state().Route, "DDDDUUU")
 }
+
+func TestAWalkGoesToPaleGrassBesideTheTrail(t *testing.T) {
+	v := newVisitor(t)
+	v.walk("42", "DDDD")
+	page := v.press(v.get("/"), "Row 1, column 2: always clear").wantText("#message", "That cell is pale, so it is safe.")
+	v.press(page, "Walk there: 5\u00a0moves")
+	v.wantRoute("42", "DDDDUUUUR")
+	equal(t, "route", v.post("/walk?format=json", "cell=4,2").wantStatus(200).state().Route, "DDDDUUUURLDDDR")
+}
+
+func TestAWalkGoesToNoOtherNewCell(t *testing.T) {
+	v := newVisitor(t)
+	v.walk("42", ontoMine[:5])
+	v.post("/flag", "cell=1,2")
+	// These are a mine beside the trail, and pale cells that share no side with it.
+	for _, cell := range []string{"4,4", "1,3", "10,10"} {
+		v.post("/walk?format=json", "cell="+cell).wantRefusal(409, "not_visited")
+	}
+	v.post("/walk?format=json", "cell=1,2").wantRefusal(409, "flagged")
+	v.wantRoute("42", ontoMine[:5])
+}
+
+func TestAWalkMayReachTheGoalOnTheLastMove(t *testing.T) {
+	const board = "7-5x5-0-10"
+	v := newVisitor(t)
+	v.walk(board, "DDDDRRRL")
+	v.press(v.get("/b/"+board+"?cell=5,5"), "Walk there: 2\u00a0moves").wantText("#headline", "You won!")
+	equal(t, "games won", v.stats().Won, 1)
+}

@@ -109,7 +109,11 @@ func (t *Turn) TryFrom(route game.Route) error {
 }
 
 // CarryOn is [Turn.TryFrom], but it keeps the player's notes, and flags any mine that they hit.
+// An attempt from the very start can earn every star, so it gets no such help.
 func (t *Turn) CarryOn(route game.Route) error {
+	if route == "" {
+		return t.TryFrom(route)
+	}
 	notes := t.Notes
 	if t.Game.Status() == game.HitMine {
 		notes.Flags.Add(t.Game.Position())

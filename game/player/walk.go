@@ -44,8 +44,6 @@ func (t *Turn) Walk(to game.Cell) error {
 	if err := t.ready(); err != nil {
 		return err
 	}
-	// The bars hold only for the present cell, and a walk needs none: no page shows a flag on the trail.
-	t.barred = ""
 	route, err := RouteTo(t.Game.Window(), to)
 	if err == nil && t.Flags.Has(to) {
 		return ErrFlagged

@@ -56,6 +56,7 @@ func NewStats(s *view.Stats, urls view.URLs) *Stats {
 func (s *Stats) Print(w io.Writer) {
 	fmt.Fprintf(w, "played = %d\nwon = %d\nclean_wins = %d\nfewest_moves = %s\nstreak = %d\nbest_streak = %d\n",
 		s.Played, s.Won, s.CleanWins, orEmpty(s.FewestMoves), s.Streak, s.BestStreak)
+	fmt.Fprintf(w, "stars = %v\n", s.Stars)
 	printLines(w, s.Notice)
 }
 

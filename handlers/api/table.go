@@ -45,10 +45,11 @@ func NewTable(t *view.Table, urls view.URLs) *Table {
 	return out
 }
 
-// Print writes a line for each result. The name is last and quoted, so it stays text.
+// Print writes a line for each result. The name is quoted, so it stays text. A new
+// column goes last, since programs may count on the places of the others.
 func (t *Table) Print(w io.Writer) {
-	fmt.Fprintln(w, "rank\tstatus\tmoves\tguesses\thints\tattempt\tname")
+	fmt.Fprintln(w, "rank\tstatus\tmoves\tguesses\thints\tattempt\tname\tstars")
 	for _, r := range t.Results {
-		fmt.Fprintf(w, "%s\t%s\t%d\t%d\t%d\t%d\t%q\n", orEmpty(r.Rank), r.Status, r.Moves, r.Guesses, r.Hints, r.Attempt, r.Name)
+		fmt.Fprintf(w, "%s\t%s\t%d\t%d\t%d\t%d\t%q\t%s\n", orEmpty(r.Rank), r.Status, r.Moves, r.Guesses, r.Hints, r.Attempt, r.Name, orEmpty(r.Stars))
 	}
 }
