@@ -49,6 +49,9 @@ func readAchievements(r *reader) player.Achievements {
 			a.Journey[i+1] = stars
 		}
 	}
+	if len(a.Days)+len(a.Journey)+a.Lessons == 0 {
+		return player.Achievements{} // An empty record means the same as none.
+	}
 	return a
 }
 

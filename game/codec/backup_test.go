@@ -35,6 +35,7 @@ func TestWhatNoPlayerCouldHaveIsDamaged(t *testing.T) {
 		{Stats: player.Stats{Progress: make([]player.WinGroup, 99)}},
 		{Name: strings.Repeat("a", 99)},
 		{Dailies: player.Dailies{Latest: deal.DayAt(now) + 9}},
+		{Achievements: player.Achievements{Days: map[deal.Day]int{deal.DayAt(now) + 9: 3}}},
 	} {
 		if _, err := DecodeBackup(EncodeBackup(p), now); !errors.Is(err, ErrDamaged) {
 			t.Errorf("%+v: %v", p, err)

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"minefield/game"
+	"minefield/game/deal"
 	"minefield/game/judge"
 	"minefield/game/player"
 	"minefield/game/solver"
@@ -18,9 +19,11 @@ func somePlayer() *player.Player {
 	play.Flags.Add(game.Cell{Row: 9, Col: 1})
 	play.Marks.Add(game.Cell{Row: 2, Col: 8})
 	return &player.Player{
-		Plays: []player.Play{play}, Chosen: solver.Hard, Name: "Bo", Tag: 9,
+		Plays: []player.Play{play}, Chosen: solver.Hard, Name: "Bo", NameAsked: true, Tag: 9,
 		Stats:   player.Stats{Clean: 1, Stars: [3]int{1, 2, 3}, CountsStars: true, Progress: []player.WinGroup{{Day: 20_000, Wins: 1, Moves: 20, Par: 18}}},
 		Dailies: player.Dailies{Latest: 20_000, Begun: 3, Won: 1, Lost: 2, Best: 1},
+
+		Achievements: player.Achievements{Days: map[deal.Day]int{19_999: 0, 20_000: 3}, Journey: map[int]int{2: 1}, Lessons: 3},
 	}
 }
 
@@ -30,7 +33,9 @@ func TestWhatALaterReleaseAddsIsCarriedThrough(t *testing.T) {
 	payload = appendRecord(payload, statsRecord, append(encodeStats(&p.Stats), 1))
 	payload = appendRecord(payload, dailiesRecord, append(encodeDailies(&p.Dailies), 2))
 	payload = appendRecord(payload, choicesRecord, append(encodeChoices(p), 3))
-	payload = appendRecord(appendRecord(payload, spentRecord, nil), 99, []byte("a record from a later release"))
+	payload = appendRecord(payload, spentRecord, nil)
+	payload = appendRecord(payload, achievementsRecord, append(encodeAchievements(&p.Achievements), 4))
+	payload = appendRecord(payload, 99, []byte("a record from a later release"))
 	got, err := DecodePlayer(payload)
 	if err != nil || got.Plays[0].Attempt != p.Plays[0].Attempt || !slices.Equal(EncodePlayer(got), payload) {
 		t.Errorf("% x opened as %+v, %v, and was written as % x", payload, got, err, EncodePlayer(got))
