@@ -37,6 +37,8 @@ func TestStatsMoveToAnotherServerOnceConfirmed(t *testing.T) {
 
 	v.press(v.get(done.find("#replaced a").AttrOr("href", "")), "Use the backup")
 	equal(t, "stats brought back", v.stats(), stats{Played: 1, Streak: 2, BestStreak: 2})
+	asked.wantText("main", "brings back your present totals, name and level")
+	v.get("/new").wantCount("[value=easy][checked]", 1)
 }
 
 func TestADamagedBackupSaysSo(t *testing.T) {

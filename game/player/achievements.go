@@ -3,7 +3,6 @@ package player
 import (
 	"maps"
 
-	"minefield/game"
 	"minefield/game/deal"
 	"minefield/game/judge"
 )
@@ -91,25 +90,26 @@ func (p *Player) RecallAchievements(boards *judge.Cache) {
 		play := &p.Plays[i]
 		day, number := deal.DateOf(play.BoardID), deal.JourneyNumber(play.BoardID)
 		missing := day != 0 && !p.hasPlayed(day) || number != 0 && p.Journey[number] < judge.MaxStars
-		if !missing || !play.spent() {
-			continue
-		}
-		board := boards.Get(play.BoardID)
-		if play.First.Route != "" {
-			p.record(board, play.First, false)
-		}
-		if board.After(play.Route).Status() != game.Playing {
-			p.record(board, play.Attempt, play.Resumed)
+		if missing && play.spent() {
+			p.recordPlay(boards.Get(play.BoardID), play)
 		}
 	}
 	for day := p.Dailies.Latest - 63; day <= p.Dailies.Latest; day++ {
-		if !p.Dailies.Finished(day) || p.hasPlayed(day) {
-			continue
+		switch {
+		case p.Dailies.Won&p.Dailies.bit(day) != 0:
+			keepBest(&p.Days, day, 1)
+		case p.Dailies.Finished(day):
+			keepBest(&p.Days, day, 0)
 		}
-		stars := 0
-		if p.Dailies.Won&p.Dailies.bit(day) != 0 {
-			stars = 1
-		}
-		keepBest(&p.Days, day, stars)
+	}
+}
+
+// recordPlay notes the stars of each ended attempt that a play holds.
+func (a *Achievements) recordPlay(board *judge.Board, play *Play) {
+	if play.First.Route != "" {
+		a.record(board, play.First, false)
+	}
+	if board.After(play.Route).Over() {
+		a.record(board, play.Attempt, play.Resumed)
 	}
 }

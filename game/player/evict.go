@@ -7,6 +7,7 @@ import (
 
 	"minefield/game"
 	"minefield/game/deal"
+	"minefield/game/judge"
 )
 
 const (
@@ -70,7 +71,11 @@ func (p *Play) spent() bool {
 }
 
 func (p *Player) evictPlay(i int) {
-	if play := &p.Plays[i]; play.spent() && !p.hasSpent(play.BoardID) {
+	play := &p.Plays[i]
+	if deal.JourneyNumber(play.BoardID) != 0 { // An older release may have played it, and kept no stars.
+		p.recordPlay(judge.NewBoard(play.BoardID), play)
+	}
+	if play.spent() && !p.hasSpent(play.BoardID) {
 		// A restore can leave the list longer than maxSpent, and it then keeps that length.
 		p.Spent = union(p.Spent, []uint32{fingerprint(play.BoardID)}, max(maxSpent, len(p.Spent)))
 	}

@@ -56,7 +56,7 @@ func (g *Game) addPlayersEnding(turn *player.Turn) {
 	}
 	switch {
 	case g.Board.Journey != 0:
-		e.Journey = newJourneyEnding(turn.Player, g.Board.Journey, e.Won())
+		e.Journey = newJourneyEnding(turn)
 	case g.Board.Date != 0 && g.Daily.TodayWaits:
 		// The ending has room for one offer, and another day's daily leads on to today's.
 	case e.Clean() && !e.Replay:

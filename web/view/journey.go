@@ -112,21 +112,28 @@ func (s Stop) Spoken() words.Message {
 	return words.List(StopName(s.Number), words.New("amount.stars", "Count", s.Stars))
 }
 
-func newJourneyEnding(p *player.Player, number int, won bool) *JourneyEnding {
-	j := NewJourney(p)
-	e, chapter := &JourneyEnding{Next: number + 1}, j.ChapterOf(number)
+// milestone marks a win on a board whose chapter, or the whole journey, is now complete.
+func milestone(turn *player.Turn) words.Message {
+	if turn.Board.Journey == 0 || turn.Game.Status() != game.Won {
+		return words.Message{}
+	}
+	j := NewJourney(turn.Player)
+	switch chapter := j.ChapterOf(turn.Board.Journey); {
+	case j.Next == 0:
+		return words.New("journey.complete", "Stars", j.Stars, "Of", j.MostStars())
+	case chapter.Crossed == chapter.Boards:
+		return words.New("journey.chapter_complete", "Chapter", chapter.Name, "Stars", chapter.Stars, "Of", chapter.MostStars())
+	}
+	return words.Message{}
+}
+
+func newJourneyEnding(turn *player.Turn) *JourneyEnding {
+	j, number := NewJourney(turn.Player), turn.Board.Journey
+	e, chapter := &JourneyEnding{Next: number + 1, Milestone: milestone(turn)}, j.ChapterOf(number)
 	if number == len(deal.Journey) {
 		e.Next = j.Next
 	}
-	switch {
-	case !won:
-		return e
-	case j.Next == 0:
-		e.Milestone = words.New("journey.complete", "Stars", j.Stars, "Of", j.MostStars())
-	case chapter.Crossed == chapter.Boards:
-		e.Milestone = words.New("journey.chapter_complete", "Chapter", chapter.Name, "Stars", chapter.Stars, "Of", chapter.MostStars())
-	}
-	if e.Next != 0 && j.ChapterOf(e.Next) != chapter {
+	if turn.Game.Status() == game.Won && e.Next != 0 && j.ChapterOf(e.Next) != chapter {
 		for _, link := range j.ChapterOf(e.Next).Lessons {
 			if !link.Finished {
 				e.Lessons = append(e.Lessons, link)

@@ -25,7 +25,11 @@ func newShared(turn *player.Turn) *Shared {
 	if !ok {
 		return nil
 	}
-	return &Shared{c, summary(turn.Board.Profile, turn.Board.Judge(c.Attempt)), c.Name == "" && !turn.Player.NameAsked}
+	text := summary(turn.Board.Profile, turn.Board.Judge(c.Attempt))
+	if reached := milestone(turn); !reached.IsZero() {
+		text = words.New("share.with_milestone", "Result", text, "Milestone", reached)
+	}
+	return &Shared{c, text, c.Name == "" && !turn.Player.NameAsked}
 }
 
 var sharedScores = map[game.Status]string{game.Won: "share.won", game.HitMine: "share.hit_mine", game.OutOfMoves: "share.out_of_moves"}

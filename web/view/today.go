@@ -38,10 +38,10 @@ func NewToday(p *player.Player, daily *judge.Board, now time.Time, boards *judge
 	switch play := p.Find(daily.ID); {
 	case p.HasEnded(daily.ID):
 		t.Action = words.New("today.see_result")
-	case t.Played:
-		t.Action = words.New("about.play_again")
 	case play != nil && play.Route != "":
 		t.Action = words.New("today.continue")
+	case t.Played:
+		t.Action = words.New("about.play_again")
 	default:
 		t.Action = words.New("today.play")
 	}
