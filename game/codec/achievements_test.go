@@ -4,6 +4,7 @@ import (
 	"errors"
 	"maps"
 	"math/rand/v2"
+	"os"
 	"reflect"
 	"slices"
 	"testing"
@@ -39,7 +40,25 @@ func TestAchievementsComeBackWithTheLatest64Days(t *testing.T) {
 	}
 }
 
-func TestEveryAchievementTakesUnder40Bytes(t *testing.T) {
+// The sample came from a real server. It must open in every release.
+func TestTheReleasedAchievementsOpen(t *testing.T) {
+	code, err := os.ReadFile("testdata/backup-v1-achievements")
+	if err != nil {
+		t.Fatal(err)
+	}
+	later := now.AddDate(0, 0, 4)
+	p, err := DecodeBackup(string(code), later)
+	if err != nil {
+		t.Fatal(err)
+	}
+	day := deal.DayAt(later)
+	want := player.Achievements{Days: map[deal.Day]int{day - 2: 0, day: 3}, Journey: map[int]int{1: 3, 2: 1}, Lessons: 0b11}
+	if !reflect.DeepEqual(p.Achievements, want) {
+		t.Errorf("%+v", p.Achievements)
+	}
+}
+
+func TestAllAchievementsTogetherTakeUnder40Bytes(t *testing.T) {
 	a := player.Achievements{Days: map[deal.Day]int{}, Journey: map[int]int{}, Lessons: 63}
 	for age := range deal.Day(storedDays) {
 		a.Days[deal.Changeover-age] = judge.MaxStars
