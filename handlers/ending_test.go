@@ -5,8 +5,8 @@ import "testing"
 func TestEveryEndingExplainsItself(t *testing.T) {
 	parOf42 := newVisitor(t).get("/b/42/review?format=json&par=1&route=" + winning).state().Route
 	for _, c := range []struct{ board, route, says string }{
-		{"5", "RDRDLDRRULRR", "The last step hit a mine. There was a safe way on."},
-		{"42", "DDDDDDRDDRRRLLLUL", "The last step hit a mine. There was a safe way on."},
+		{"5", "RDRDLDRRULRR", "The last move hit a mine. There was a safe way on."},
+		{"42", "DDDDDDRDDRRRLLLUL", "The last move hit a mine. There was a safe way on."},
 		{"8", "RDLD", "Nothing showed a better way, so it was bad luck."},
 		{"42", winning, "You guessed 2 times. A route like this gets through 33% of the time."},
 		{"42", "RL" + parOf42, "36 moves · par 34"},

@@ -126,7 +126,7 @@ type hinted struct {
 
 func TestAHintNamesAnyNoteThatTheCountsDisprove(t *testing.T) {
 	for _, c := range []struct{ action, cell, says, place string }{
-		{"/mark", "5,4", "Your crossed-out tick is wrong: that cell is a mine.", "Crossed out: row 5, column 4."},
+		{"/mark", "5,4", "Your crossed-out safe mark is on a mine.", "Crossed out: row 5, column 4."},
 		{"/flag", "9,9", "Your crossed-out flag is wrong.", "Crossed out: row 9, column 9."},
 	} {
 		v := newVisitor(t)

@@ -104,7 +104,7 @@ func TestThePageShowsPar(t *testing.T) {
 	v := newVisitor(t)
 	v.get("/b/42").wantText("#counts", "par 34").wantText("#about", "no guess needed").wantCount(".meter .par", 1)
 	equal(t, "par", *decode[hinted](v.get("/b/42?format=json")).Par, 34)
-	v.get("/b/1").wantText("#about", "may need a guess").wantCount(".meter .par", 0)
+	v.get("/b/1").wantText("#about", "may need luck").wantCount(".meter .par", 0)
 	equal(t, "par", decode[hinted](v.get("/b/1?format=json")).Par, nil)
 }
 

@@ -58,7 +58,7 @@ func TestWastedMovesAreMarked(t *testing.T) {
 func TestASafeWayThatNoLongerFitsIsNotBadLuck(t *testing.T) {
 	v, route := newVisitor(t), strings.Repeat("DU", 12)+"DDDDDDD"
 	v.walk("42", route)
-	v.current().wantText("#explanation", "The last step hit a mine. You could still have won from move 8.")
+	v.current().wantText("#explanation", "The last move hit a mine. You could still have won from move 8.")
 	v.get("/b/42/review?route="+route).wantText("#message", "No safe way fitted in the moves left.")
 	got := decode[judged](v.get("/b/42/review?format=json&route=" + route))
 	equal(t, "its verdict", got.Steps[30].Verdict, "forced")

@@ -22,7 +22,7 @@ func TestAGameIsWonWithTheButtons(t *testing.T) {
 func TestALossShowsItsReasonAndTheOtherMinesWhenAsked(t *testing.T) {
 	v := newVisitor(t)
 	v.walk("42", ontoMine)
-	page := v.get("/b/42").wantText("#headline", "You lost.").wantText("#explanation", "The last step hit a mine.")
+	page := v.get("/b/42").wantText("#headline", "You lost.").wantText("#explanation", "The last move hit a mine.")
 	page.wantCount("[data-is~=mine]", 0).wantCount(`[data-is~=fatal][aria-label^="Row 4, column 4"]`, 1)
 	v.follow(page, "#show-mines").wantCount("[data-is~=mine]", 9).wantCount("[data-is~=fatal]", 1).wantCount("#show-mines", 0)
 	equal(t, "rows of mines in JSON", len(v.get("/b/42?format=json").state().Mines), 10)

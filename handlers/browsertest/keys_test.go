@@ -120,7 +120,7 @@ func TestTheQueueIsDroppedOnARefusalAndAtTheEnd(t *testing.T) {
 
 	b.slowly(func() { b.arrows(ontoMine[1:] + "DDD") })
 	b.wantRoute(ontoMine)
-	b.wantText("#status", "You lost. The last step hit a mine.")
+	b.wantText("#status", "You lost. The last move hit a mine.")
 	if posts := b.posts.Load(); posts != 7 {
 		t.Errorf("%d requests, want 6 moves and 1 refusal", posts)
 	}
