@@ -16,6 +16,7 @@ const (
 	// A few walkers rank every candidate. Many more check the chosen ones, so that
 	// even a dead end that few walkers meet is found.
 	rankingWalkers, checkingWalkers = 12, 3000
+	checkingStream                  = 2 // These walkers break ties otherwise than those that dealt and ranked a board.
 )
 
 // A candidate is a fair board that meets a slot's rules, with the figures of its par route.
@@ -156,18 +157,4 @@ func opening(field game.Field) int {
 		}
 	}
 	return min(pattern, mirrored)
-}
-
-// allCross reports whether many flawless walkers cross, at every depth that the level allows.
-func allCross(board game.Board, level solver.Level) bool {
-	field, ties := board.Field(), rand.New(rand.NewPCG(uint64(board.Seed()), 2))
-	for range checkingWalkers {
-		for _, depth := range level.Depths() {
-			_, crossed := solver.FlawlessWalk(field, depth, ties)
-			if !crossed {
-				return false
-			}
-		}
-	}
-	return true
 }

@@ -52,7 +52,7 @@ func choose(pools []pool) ([]*candidate, error) {
 		}
 		allPassed := true
 		for i, c := range chosen {
-			passed[c] = passed[c] || allCross(c.board, pools[i].level)
+			passed[c] = passed[c] || deal.AllCross(c.board.Field(), pools[i].level, checkingWalkers, checkingStream)
 			if !passed[c] {
 				pools[i].candidates = slices.DeleteFunc(pools[i].candidates, func(other *candidate) bool { return other == c })
 				allPassed = false

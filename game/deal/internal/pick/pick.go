@@ -1,7 +1,6 @@
 package main
 
 import (
-	"math/rand/v2"
 	"slices"
 	"time"
 
@@ -13,7 +12,9 @@ import (
 const (
 	mostPar = 34
 	// A board that stops one walker in fifty gets past this many about once in 400 times.
+	// This is far more than a deal can afford, because a streak needs every day to be crossed.
 	walkersPerDepth = 300
+	walkersStream   = 1 // solver.Fair has already tried stream 0.
 )
 
 // A target is what some days of the week ask of a board and its par route.
@@ -68,7 +69,7 @@ func match(field game.Field, waiting [][]deal.Day) (int, bool) {
 		if !solver.Fair(field, t.level) {
 			unfair = t.level
 		} else if t.suitsPar(field) {
-			return i, allCross(field, t.level)
+			return i, deal.AllCross(field, t.level, walkersPerDepth, walkersStream)
 		}
 	}
 	return 0, false
@@ -86,20 +87,4 @@ func (t target) suitsPar(field game.Field) bool {
 		}
 	}
 	return len(par) <= mostPar && pairs >= t.leastPairs && deal.FreeShare(efforts) <= t.mostFree
-}
-
-// allCross sends far more walkers than a deal can afford, because a streak needs
-// every day to be crossed. The board seeds their ties, so the answer is repeatable.
-func allCross(field game.Field, level solver.Level) bool {
-	const stream = 1 // solver.Fair has already tried stream 0.
-	ties := rand.New(rand.NewPCG(uint64(field.Board().Seed()), stream))
-	for range walkersPerDepth {
-		for _, depth := range level.Depths() {
-			_, crossed := solver.FlawlessWalk(field, depth, ties)
-			if !crossed {
-				return false
-			}
-		}
-	}
-	return true
 }
