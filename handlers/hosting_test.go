@@ -21,6 +21,26 @@ func (v *visitor) under(base string, config handlers.Config) *visitor {
 	return v
 }
 
+func TestABaseURLNeedsAHostThatCanExist(t *testing.T) {
+	label := strings.Repeat("a", 63)
+	for _, host := range []string{
+		"nas", "my_nas.lan:65535", "games.example.", "3d-games.example", "bücher.example", "xn--bcher-kva.example", "ゲーム.example",
+		"192.168.1.20:8080", "[2001:db8::1]:8443", label + ".example",
+	} {
+		if base, err := handlers.ParseBaseURL("https://" + host + "/mines"); err != nil || base.String() != "https://"+host+"/mines" {
+			t.Errorf("%s was read as %s, %v", host, base, err)
+		}
+	}
+	for _, host := range []string{
+		"hunter2.exampleSESSION_SECRET=ABC", "hunter2.example,b.example", "${hunter2}", "$hunter2", "hunter2.example'", `hunter2.example"`,
+		"*.hunter2.example", ".hunter2", "hunter2..example", "hunter2:65536", "[hunter2]", "hunter2" + label, strings.Repeat(label+".", 4) + "hunter2",
+	} {
+		if _, err := handlers.ParseBaseURL("https://" + host); err == nil || strings.Contains(err.Error(), "hunter2") {
+			t.Errorf("%s: %v", host, err)
+		}
+	}
+}
+
 func TestTheServersOwnAddressKeepsGamesUnderAPrefix(t *testing.T) {
 	v := newVisitor(t).under("https://games.example/mines", handlers.Config{Secret: secret})
 	first := v.get("/").url.Path

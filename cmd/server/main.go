@@ -13,10 +13,11 @@ import (
 	"os"
 	"os/signal"
 	"runtime/debug"
+	"strings"
 	"syscall"
 )
 
-// version is set by the linker when the image is built.
+// version is set by the linker when the image or a release is built.
 var version string
 
 func main() {
@@ -40,7 +41,9 @@ func run(ctx context.Context, args []string, getenv func(string) string, out io.
 	case err != nil:
 		return fmt.Errorf("%w; see -help", err)
 	case flags.NArg() > 0:
-		return fmt.Errorf("unexpected argument %q; see -help", flags.Arg(0))
+		// A setting that is given as an argument by mistake may be a secret.
+		name, _, _ := strings.Cut(flags.Arg(0), "=")
+		return fmt.Errorf("unexpected argument %q; settings are environment variables, see -help", name)
 	case *showVersion:
 		fmt.Fprintln(out, "minefield", buildVersion())
 		return nil

@@ -35,6 +35,15 @@ func parseSecret(data []byte) (string, error) {
 	return secret, nil
 }
 
+// secretFromVariable names the likely reason why a secret that looks long enough is not.
+func secretFromVariable(value string) (string, error) {
+	secret, err := parseSecret([]byte(value))
+	if err != nil {
+		return "", fmt.Errorf("%w; if it has a $ in it, put it in single quotes", err)
+	}
+	return secret, nil
+}
+
 func readSecret(path string) (string, error) {
 	data, err := os.ReadFile(path)
 	if err != nil {

@@ -24,6 +24,9 @@ const (
 
 // serve runs the game until ctx ends, then finishes the requests in flight.
 func serve(ctx context.Context, s settings, log *slog.Logger) error {
+	for _, warning := range s.warnings {
+		log.Warn(warning)
+	}
 	handler, err := newHandler(s, log)
 	if err != nil {
 		return err

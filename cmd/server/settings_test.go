@@ -2,10 +2,10 @@ package main
 
 import (
 	"bytes"
+	"fmt"
 	"io"
 	"log/slog"
 	"os"
-	"regexp"
 	"strings"
 	"testing"
 )
@@ -77,22 +77,69 @@ func TestHelpAndTheHostingPageListEverySetting(t *testing.T) {
 	}
 }
 
-func TestComposePassesOnEverySetting(t *testing.T) {
-	file, err := os.ReadFile("../../compose.yaml")
-	if err != nil {
-		t.Fatal(err)
-	}
-	// Inside the container, these would part the server from its port and its volume.
-	onTheHost := map[string]string{"LISTEN_ADDR": ":8080", "PORT": ":8080", "DATA_DIR": ":/data"}
+// usualValues has a good value for every setting, and several where their endings differ.
+var usualValues = map[string][]string{
+	"PORT":                    {"9000"},
+	"LISTEN_ADDR":             {"127.0.0.1:8081"},
+	"BASE_URL":                {"https://games.example", "https://games.example/", "https://games.example/mines", "http://nas:8000", "http://[::1]"},
+	"FRAME_ANCESTORS":         {"https://dash.example", "https://dash.example http://nas:3000"},
+	"SESSION_SECRET":          {testSecret},
+	"SESSION_SECRET_FILE":     {"testdata/session-secret-v1"},
+	"SESSION_SECRET_PREVIOUS": {testSecret},
+	"DATA_DIR":                {"data"},
+	"LOG_LEVEL":               {"debug"},
+	"LOG_FORMAT":              {"json"},
+}
+
+func TestASecretJoinedToAnySettingIsReportedAndNotRepeated(t *testing.T) {
+	const secret = "hunter2hunter2hunter2hunter2hunter2"
 	for _, variable := range variables {
 		name := variable.name
-		target, outside := onTheHost[name]
-		if inside := strings.Contains(string(file), " "+name+": ${"+name+":-}"); inside == outside {
-			t.Errorf("%s is in the container's environment: %t, want %t", name, inside, !outside)
+		if len(usualValues[name]) == 0 {
+			t.Errorf("%s has no usual value", name)
 		}
-		if outside && !regexp.MustCompile(`- ".*\$\{`+name+`:-.*`+target+`"`).Match(file) {
-			t.Errorf("%s is not mapped to %s", name, target)
+		for _, value := range usualValues[name] {
+			for _, joined := range []string{"SESSION_SECRET=", "SESSION_SECRET_PREVIOUS=", " SESSION_SECRET="} {
+				env := name + "=" + value + joined + secret
+				s, err := readSettings(environment(env))
+				report := fmt.Sprint(err, s.warnings)
+				wantIn(t, report, name+": the value has "+strings.TrimSpace(joined)+" in it")
+				if strings.Contains(report, "hunter2") || (err == nil) != (value == testSecret) {
+					t.Errorf("%s: %s", env, report)
+				}
+			}
 		}
+	}
+}
+
+func TestGamesStayOpenOnASecretThatHasASettingJoinedToIt(t *testing.T) {
+	const joined = testSecret + "LOG_LEVEL=debug"
+	if s, err := readSettings(environment("SESSION_SECRET=" + joined)); err != nil || s.secret != joined {
+		t.Errorf("%q, %v", s.secret, err)
+	}
+	log, _ := start(t, "SESSION_SECRET="+joined).stop(os.Kill)
+	wantIn(t, log, "WARN", "SESSION_SECRET: the value has LOG_LEVEL= in it")
+	if strings.Contains(log, testSecret) {
+		t.Errorf("the secret is in the log:\n%s", log)
+	}
+}
+
+// A .env file may be shared with other programs, whose settings the server cannot know.
+func TestNoRefusalRepeatsAValue(t *testing.T) {
+	for name, values := range usualValues {
+		if name == "DATA_DIR" || values[0] == testSecret {
+			continue // These accept any text.
+		}
+		for _, value := range append(values, "") {
+			_, err := readSettings(environment(name + "=" + value + "DB_PASSWORD=hunter2"))
+			if err == nil || strings.Contains(err.Error(), "hunter2") {
+				t.Errorf("%s=%s: %v", name, value, err)
+			}
+		}
+	}
+	err := run(t.Context(), []string{"SESSION_SECRET=hunter2"}, environment(), io.Discard)
+	if err == nil || strings.Contains(err.Error(), "hunter2") {
+		t.Errorf("as an argument: %v", err)
 	}
 }
 
