@@ -163,3 +163,27 @@ func TestKillingAReplicaBehindNginxLosesNoMove(t *testing.T) {
 		t.Errorf("the killed replica had served %d of the first %d moves, so they were not shared", served, players*6)
 	}
 }
+
+func TestTheLargestUploadReachesTheServer(t *testing.T) {
+	const field = "paste="
+	upload := field + strings.Repeat("a", 7<<20-len(field))
+	for name, c := range map[string]struct {
+		proxy   proxy
+		edits   []string
+		arrives bool
+	}{
+		"Caddy":                        {startCaddy, nil, true},
+		"nginx":                        {startNginx, nil, true},
+		"nginx with its default limit": {startNginx, []string{"client_max_body_size 8m;", ""}, false},
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := newSite(t, c.proxy, c.edits...)
+			res := mustFetch(t, s.newPlayer(t), s.origin+"/mines/standings", upload, "Origin", s.origin)
+			// Only the server sends this header, so it tells the server's answers from the proxy's.
+			arrived := res.header.Get("Content-Security-Policy") != ""
+			if arrived != c.arrives || !arrived && res.status != http.StatusRequestEntityTooLarge {
+				t.Errorf("status %d: %.200s", res.status, res.body)
+			}
+		})
+	}
+}

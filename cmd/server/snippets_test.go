@@ -72,7 +72,7 @@ func startNginx(t *testing.T, s *site, edits ...string) {
 		config += temp + "_temp_path temp;\n"
 	}
 	edits = append(edits, "127.0.0.1:8082", s.replicas[1].addr, "listen 443", "listen "+s.secure, "listen 8000", "listen "+s.plain, "/etc/ssl/", "")
-	config += snippet(t, "nginx", edits...)
+	config += edit(t, example(t, "nginx", "/mines"), edits...)
 	write(t, dir, "nginx.conf", []byte(config+"}"))
 	s.runProxy(t, dir, nginx, "-p", dir, "-c", "nginx.conf", "-e", "stderr")
 }
@@ -90,9 +90,14 @@ const caddyOptions = `{
 
 func startCaddy(t *testing.T, s *site, edits ...string) {
 	t.Helper()
-	caddy, dir := program(t, "caddy"), t.TempDir()
 	_, port, _ := net.SplitHostPort(s.plain)
-	write(t, dir, "Caddyfile", []byte(caddyOptions+snippet(t, "caddyfile", append(edits, "games.example", s.origin, ":8000", ":"+port)...)))
+	s.runCaddy(t, edit(t, example(t, "caddyfile", "/mines"), append(edits, "games.example", s.origin, ":8000", ":"+port)...))
+}
+
+func (s *site) runCaddy(t *testing.T, caddyfile string) {
+	t.Helper()
+	caddy, dir := program(t, "caddy"), t.TempDir()
+	write(t, dir, "Caddyfile", []byte(caddyOptions+caddyfile))
 	s.runProxy(t, dir, caddy, "run")
 }
 
@@ -126,17 +131,25 @@ func (s *site) runProxy(t *testing.T, dir, name string, args ...string) {
 	t.Fatalf("%s did not start: %v", name, err)
 }
 
-func snippet(t *testing.T, language string, edits ...string) string {
+// example returns the hosting page's first block of code in a language that mentions the text.
+func example(t *testing.T, language, mention string) string {
 	t.Helper()
 	page, err := os.ReadFile("../../docs/hosting.md")
-	found := regexp.MustCompile("(?s)```" + language + "\r?\n(.*?)```").FindSubmatch(page)
-	if found == nil {
-		t.Fatalf("the hosting page has no %s snippet: %v", language, err)
+	for _, found := range regexp.MustCompile("(?s)```"+language+"\r?\n(.*?)```").FindAllStringSubmatch(string(page), -1) {
+		if strings.Contains(found[1], mention) {
+			return found[1]
+		}
 	}
-	text := string(found[1])
+	t.Fatalf("the hosting page has no %s block with %q: %v", language, mention, err)
+	return ""
+}
+
+// edit makes replacements (old, new, ...), each of which must apply.
+func edit(t *testing.T, text string, edits ...string) string {
+	t.Helper()
 	for i := 0; i < len(edits); i += 2 {
 		if !strings.Contains(text, edits[i]) {
-			t.Fatalf("the %s snippet has no %q", language, edits[i])
+			t.Fatalf("no %q in:\n%s", edits[i], text)
 		}
 	}
 	return strings.NewReplacer(edits...).Replace(text)
