@@ -132,6 +132,19 @@ func TestAnotherSitesFrameGetsCookiesOfItsOwn(t *testing.T) {
 	}
 }
 
+func TestAPreviewsTitleFollowsTheLanguageButItsPictureDoesNot(t *testing.T) {
+	titles, pictures := map[string]bool{}, map[string]bool{}
+	for _, language := range []string{"en", "es", "de", "ja"} {
+		v := newVisitor(t)
+		v.header.Set("Accept-Language", language)
+		page := v.get("/b/42")
+		titles[page.find(`[property="og:title"]`).AttrOr("content", "")] = true
+		pictures[v.get(page.find(`[property="og:image"]`).AttrOr("content", "")).wantStatus(200).body] = true
+	}
+	equal(t, "titles", len(titles), 4)
+	equal(t, "pictures", len(pictures), 1)
+}
+
 func TestIconsHaveStableAddresses(t *testing.T) {
 	v := newVisitor(t).under(origin+"/mines", handlers.Config{Secret: secret})
 	for link, want := range map[string]string{"/favicon.ico": "image/x-icon", "/mines/favicon.ico": "image/x-icon", "/mines/icon.png": "image/png"} {
