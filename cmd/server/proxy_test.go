@@ -13,6 +13,8 @@ import (
 	"syscall"
 	"testing"
 	"time"
+
+	"minefield/web/view"
 )
 
 func mustFetch(t *testing.T, player *http.Client, link, form string, header ...string) response {
@@ -55,7 +57,7 @@ func TestAGameBehindAProxy(t *testing.T) {
 			var pages []response
 			for _, step := range [][2]string{
 				{"/new", "seed=42"}, {"/flag", "cell=5,5&mode=flag"}, {"/hint", "after="}, {"/move", "dir=d"}, {"/move", "dir=d"},
-				{"/move", "dir=r"}, {"/move", "dir=d"}, {"/move", "dir=r"}, {"/move", "dir=r"}, {"", ""}, {"/b/042/", ""},
+				{"/move", "dir=r"}, {"/move", "dir=d"}, {"/move", "dir=r"}, {"/move", "dir=r"}, {"/b/042/", ""}, {"", ""},
 				{"/stats", ""}, {"/retry", "board=42"}, {"/daily", ""}, {"/healthz", ""}, {"/favicon.ico", ""}, {"/icon.png", ""},
 			} {
 				pages = append(pages, mustFetch(t, player, origin+"/mines"+step[0], step[1], "Origin", origin))
@@ -165,24 +167,39 @@ func TestKillingAReplicaBehindNginxLosesNoMove(t *testing.T) {
 }
 
 func TestTheLargestUploadReachesTheServer(t *testing.T) {
-	const field = "paste="
-	upload := field + strings.Repeat("a", 7<<20-len(field))
+	// The format comes last, so the reply is JSON only if the server has read to the end.
+	chat, end := "paste="+strings.Repeat("%C3%A9", view.MaxChat/2)+"&padding=", "&format=json"
+	upload := chat + strings.Repeat("a", 7<<20-len(chat)-len(end)) + end
 	for name, c := range map[string]struct {
-		proxy   proxy
-		edits   []string
-		arrives bool
+		proxy  proxy
+		edits  []string
+		status int
 	}{
-		"Caddy":                        {startCaddy, nil, true},
-		"nginx":                        {startNginx, nil, true},
-		"nginx with its default limit": {startNginx, []string{"client_max_body_size 8m;", ""}, false},
+		"Caddy":                        {startCaddy, nil, http.StatusOK},
+		"nginx":                        {startNginx, nil, http.StatusOK},
+		"nginx with its default limit": {startNginx, []string{"client_max_body_size 8m;", ""}, http.StatusRequestEntityTooLarge},
 	} {
 		t.Run(name, func(t *testing.T) {
 			s := newSite(t, c.proxy, c.edits...)
 			res := mustFetch(t, s.newPlayer(t), s.origin+"/mines/standings", upload, "Origin", s.origin)
-			// Only the server sends this header, so it tells the server's answers from the proxy's.
-			arrived := res.header.Get("Content-Security-Policy") != ""
-			if arrived != c.arrives || !arrived && res.status != http.StatusRequestEntityTooLarge {
+			if res.status != c.status || json.Valid([]byte(res.body)) != (c.status == http.StatusOK) {
 				t.Errorf("status %d: %.200s", res.status, res.body)
+			}
+		})
+	}
+}
+
+// The server answers before it has read the body, and a proxy can lose such an answer.
+func TestAnUploadThatIsTooLargeGetsTheServersExplanation(t *testing.T) {
+	for name, proxy := range proxies {
+		t.Run(name, func(t *testing.T) {
+			s := newSite(t, proxy)
+			for range 3 {
+				res := mustFetch(t, s.newPlayer(t), s.origin+"/mines/standings", "paste="+strings.Repeat("a", 7<<20))
+				if res.status != http.StatusRequestEntityTooLarge {
+					t.Errorf("status %d", res.status)
+				}
+				wantIn(t, res.body, "2 MB", "</html>")
 			}
 		})
 	}
