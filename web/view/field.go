@@ -149,6 +149,9 @@ func (f *Field) Tile(c game.Cell) Tile {
 			t.Icon = l.icon
 		}
 	}
+	if c == f.Target && t.Icon == "" && !t.ShowsCount { // A target is always safe, and a blank tile would not say so.
+		t.Icon = "tick"
+	}
 	t.Label = words.New("cell.label", "Row", c.Row, "Col", c.Col, "Details", words.List(details...))
 	return t
 }

@@ -17,14 +17,6 @@ import { handOnTap, onTapClick, onTapEnd, onTapStart, takeOverTap } from './taps
 document.documentElement.classList.add('scripted');
 document.documentElement.classList.toggle('shares', 'share' in navigator);
 tellZone();
-const keepDate = () => {
-  followOwnDate();
-  useOwnDate(document);
-};
-keepDate();
-// A tab can stay open past midnight.
-setInterval(keepDate, 30_000);
-document.addEventListener('visibilitychange', keepDate);
 
 takeOverTap();
 addEventListener('pagehide', handOnTap);
@@ -75,3 +67,13 @@ if (find('#game')) {
 const address = new URL(find('#offer')?.dataset.address ?? location.href, location.href);
 ['blocked', 'mode', 'cell', 'lang', 'prefixed', 'from', 'date'].forEach((name) => address.searchParams.delete(name));
 history.replaceState(null, '', address);
+
+// This comes last because it may leave the page, and a change of address can cancel that.
+const keepDate = () => {
+  followOwnDate();
+  useOwnDate(document);
+};
+keepDate();
+// A tab can stay open past midnight.
+setInterval(keepDate, 30_000);
+document.addEventListener('visibilitychange', keepDate);
