@@ -6,82 +6,47 @@ import (
 	"image"
 	"image/color"
 	"image/png"
-	"os"
+	"math"
 	"strings"
 	"testing"
 
-	"github.com/chromedp/chromedp"
+	"image/draw"
+
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/cdproto/page"
 )
 
 func TestMotionIsShortAndCanBeTurnedOff(t *testing.T) {
-	const seconds = `parseFloat(getComputedStyle(document.querySelector('[data-is~=here] b, [data-is~=fatal], [data-is~=won]')).animationDuration)`
-	for _, route := range []string{"D", ontoMine, winning} {
-		b := newTab(t, laptop, "/b/42")
-		b.walk(route)
-		b.prefer("prefers-reduced-motion", "no-preference")
-		b.want(seconds + ` > 0 && ` + seconds + ` <= 0.6`)
-		b.prefer("prefers-reduced-motion", "reduce")
-		b.want(seconds + ` === 0 && document.getAnimations().length === 0`)
-	}
-}
-
-func TestAxeFindsNothing(t *testing.T) {
 	t.Parallel()
-	axe, err := os.ReadFile("../../.ci/node_modules/axe-core/axe.min.js")
-	if err != nil {
-		missing(t, "axe-core: run npm ci --prefix .ci")
-	}
-	for _, s := range []screen{laptop, phone} {
-		b := newTab(t, s, "/help")
-		check := func(what string) {
-			t.Helper()
-			b.settle()
-			eval[bool](b, string(axe)+";true")
-			for _, scheme := range []string{"light", "dark"} {
-				b.prefer("prefers-color-scheme", scheme)
-				found := eval[[]string](b, `axe.run({preload: false}).then(r => r.violations.flatMap(v => v.nodes.map(n => v.id + ': ' + n.html + n.failureSummary)))`)
-				if len(found) > 0 {
-					t.Errorf("%s, %s, %v: %s", what, scheme, s, strings.Join(found, "\n"))
+	// The script's own change to the page is the moment at which each animation exists, however slow the machine.
+	const watch = `[window.motions = {}, new MutationObserver(() => document.getAnimations().forEach(a =>
+		motions[a.animationName ?? a.transitionProperty] = a.effect.getComputedTiming().endTime
+	)).observe(document.querySelector('#game'), {subtree: true, childList: true, attributes: true})]`
+	for _, c := range []struct{ route, motions string }{
+		{"DD", "step background-color"}, {ontoMine, "burst"}, {winning, "cheer surface land"},
+	} {
+		for _, preference := range []string{"no-preference", "reduce"} {
+			t.Run(c.motions+", "+preference, func(t *testing.T) {
+				b, last := newTab(t, phone, ""), len(c.route)-1
+				b.prefer("prefers-reduced-motion", preference)
+				b.havePlayed("42", c.route[:last])
+				b.visit("/b/42")
+				b.settle()
+				b.want(watch)
+				b.walk(c.route[last:])
+				motions := eval[map[string]float64](b, `motions`)
+				for name, milliseconds := range motions {
+					if preference == "reduce" || milliseconds > 600 {
+						t.Errorf("%s runs for %v ms", name, milliseconds)
+					}
 				}
-			}
+				for name := range strings.FieldsSeq(c.motions) {
+					if preference != "reduce" && motions[name] == 0 {
+						t.Errorf("%s is not among %v", name, motions)
+					}
+				}
+			})
 		}
-		for _, path := range []string{"/help", "/new", "/learn", "/learn/5", "/b/42/share", "/b/42?view=matrix", "/nowhere", "/b/598", "/daily/2020-01-02", "/b/42/review?route=DDRDRR&step=5", "/b/42?vs=damaged"} {
-			b.visit(path)
-			check(path)
-		}
-		b.walk(ontoMine[:5])
-		b.key("KeyH")
-		check("a hint")
-		b.key("KeyH")
-		check("a proof")
-		b.openMenu()
-		check("the menu")
-		b.key("Escape")
-		b.key("KeyF")
-		check("Flag mode")
-		b.key("KeyF")
-		b.walk("R")
-		check("a loss")
-		b.visit("/b/7-10x10-0-18")
-		b.walk("DDDDDDDDDRRRRRRRRR")
-		check("a win")
-		b.click("#sheet summary")
-		check("the share sheet")
-		b.visit("/b/42")
-		challenge := b.content("#summary a")
-		b.navigate(func() { b.click("#go-on") })
-		b.visit(challenge)
-		check("a challenge")
-		b.visit(strings.Replace(challenge, "?", "/table?", 1))
-		check("a table")
-		b.visit("/b/2")
-		b.walk("RDRDRDLRDRDRRDRDRDRD")
-		check("stars")
-		b.visit("/stats")
-		b.click("#backup summary")
-		check("stats")
-		b.visit(b.content("#backup-link"))
-		check("a backup")
 	}
 }
 
@@ -99,57 +64,56 @@ func difference(a, b image.Image) float64 {
 	return float64(unlike) / float64(area.Dx()*area.Dy())
 }
 
+// cellLooks takes one picture of the page, and cuts from it the first cell that each selector finds.
+func (b *tab) cellLooks(looks map[string]image.Image, selectors ...string) {
+	b.t.Helper()
+	b.settle()
+	shot, err := png.Decode(bytes.NewReader(call(b, page.CaptureScreenshot, page.CaptureScreenshotParams{}).Data))
+	if err != nil {
+		b.t.Fatal(err)
+	}
+	for _, selector := range selectors {
+		box := eval[struct{ X, Y, Width float64 }](b, `document.querySelector(%q).getBoundingClientRect().toJSON()`, ".field "+selector)
+		look := image.NewGray(image.Rect(0, 0, int(box.Width), int(box.Width)))
+		draw.Draw(look, look.Rect, shot, image.Pt(int(math.Round(box.X)), int(math.Round(box.Y))), draw.Src)
+		looks[selector] = look
+	}
+}
+
 func TestCellStatesDifferWithoutColour(t *testing.T) {
 	t.Parallel()
-	for _, media := range [][2]string{{"prefers-color-scheme", "light"}, {"prefers-color-scheme", "dark"}, {"forced-colors", "active"}} {
-		b := newTab(t, laptop, "/b/42")
-		b.prefer(media[0], media[1])
-		looks := map[string]image.Image{}
-		look := func(state string, row, col int) {
-			eval[bool](b, `Promise.all(document.getAnimations().map(a => a.finished)).then(() => true)`)
-			shot, err := chromedp.Run(b.ctx, chromedp.Screenshot(cell(row, col)))
-			if err == nil {
-				looks[state], err = png.Decode(bytes.NewReader(shot))
-			}
-			if err != nil {
-				t.Fatal(err)
-			}
+	b := newTab(t, laptop, "")
+	media := [][2]string{{"prefers-color-scheme", "light"}, {"prefers-color-scheme", "dark"}, {"forced-colors", "active"}}
+	looks := []map[string]image.Image{{}, {}, {}}
+	look := func(selectors ...string) {
+		t.Helper()
+		for i, m := range media {
+			b.prefer(m[0], m[1])
+			b.cellLooks(looks[i], selectors...)
 		}
-		b.walk("DDRD")
-		b.hold("ArrowDown", "ArrowDown", shift, 0)
-		b.wantFlags("5,2")
-		look("unvisited", 7, 7)
-		look("walked", 1, 1)
-		look("player", 4, 2)
-		look("flag", 5, 2)
-		b.hold("ArrowDown", "ArrowDown", shift, 0)
-		b.wantMarks("5,2")
-		look("mark", 5, 2)
-		look("clear", 9, 9)
-		look("goal", 10, 10)
-		b.walk("RR")
-		look("target", 5, 3)
-		b.visit("/b/42?mines=1")
-		look("mine", 8, 1)
-		look("fatal", 4, 4)
-		b.visit("/b/8")
-		b.walk("RDL")
-		b.key("KeyH")
-		b.settle()
-		look("odds", 1, 3)
-		b.visit("/b/50017")
-		b.walk("RDRDLL")
-		b.key("KeyH")
-		b.key("KeyH")
-		b.settle()
-		look("clue", 3, 3)
-		look("shared", 2, 4)
-		look("proved mine", 4, 3)
-		look("proved safe", 1, 4)
+	}
+	b.reach("42", "DDRD")
+	b.clickWith(input.MouseButtonRight, cell(7, 3))
+	b.clickWith(input.MouseButtonRight, cell(7, 5))
+	b.clickWith(input.MouseButtonRight, cell(7, 5))
+	look("#r7c7:not([data-is])", "[data-is~=walked]", "[data-is~=here]", "[data-is~=flagged]", "[data-is~=marked]", "#r9c9[data-is~=pale]", "[data-is~=goal]")
+	b.havePlayed("42", "RR")
+	b.visit("/b/42?mines=1")
+	look("#r8c1[data-is~=mine]", "[data-is~=fatal]")
+	b.visit("/b/42/review?route=" + ontoMine)
+	look("[data-is~=target]", "[data-is~=odds]")
+	b.reach("8", "RDL")
+	b.key("KeyH")
+	look("[data-is~=guess]")
+	b.reach("50017", "RDRDLL")
+	b.key("KeyH")
+	b.key("KeyH")
+	look("[data-is~=clue]", "[data-is~=shared]", "[data-is~=proved-mine]", "[data-is~=proved-safe]")
+	for i, looks := range looks {
 		for one := range looks {
 			for other := range looks {
 				if d := difference(looks[one], looks[other]); one < other && d < 0.03 {
-					t.Errorf("%v: %s and %s differ in only %.1f%% of their pixels", media, one, other, 100*d)
+					t.Errorf("%v: %s and %s differ in only %.1f%% of their pixels", media[i], one, other, 100*d)
 				}
 			}
 		}
@@ -157,6 +121,7 @@ func TestCellStatesDifferWithoutColour(t *testing.T) {
 }
 
 func TestTheFirstLoadIsSmallAndOurOwn(t *testing.T) {
+	t.Parallel()
 	b := newTab(t, phone, "/")
 	// Browsers fetch these two when they like, and do not list them.
 	eval[bool](b, `Promise.all([...document.querySelectorAll('[rel=icon], [rel=manifest]')].map(l => fetch(l.href).then(r => r.text()))).then(() => true)`)

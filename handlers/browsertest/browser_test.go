@@ -3,13 +3,11 @@
 package browsertest
 
 import (
-	"cmp"
 	"context"
 	"fmt"
+	"io"
 	"net/http"
 	"net/http/httptest"
-	"os"
-	"os/exec"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -17,12 +15,12 @@ import (
 	"time"
 
 	"github.com/chromedp/cdproto/cdp"
-	"github.com/chromedp/cdproto/emulation"
-	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
 	"minefield/handlers"
 )
+
+const secret = "a secret that is used only by tests"
 
 // Routes on board 42.
 const (
@@ -30,44 +28,14 @@ const (
 	ontoMine = "DDRDRR"
 )
 
-var closeBrowser = func() {}
-
-func TestMain(m *testing.M) {
-	code := m.Run()
-	closeBrowser()
-	os.Exit(code)
-}
-
-func missing(t testing.TB, what string) {
-	t.Helper()
-	if os.Getenv("CI") != "" {
-		t.Fatalf("CI needs %s", what)
-	}
-	t.Skipf("skipped for want of %s", what)
-}
-
-func findChromium() (string, error) { return exec.LookPath(cmp.Or(os.Getenv("CHROMIUM"), "chromium")) }
-
-// browser is started once. Each test gets a profile of its own in it.
-var browser = sync.OnceValues(func() (context.Context, error) {
-	path, _ := findChromium()
-	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.DisableGPU,
-		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true), chromedp.Flag("no-proxy-server", true),
-		// Each window would start renderers for an address bar that nobody sees.
-		chromedp.Flag("disable-features", "Translate,PreloadTopChromeWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup"),
-		chromedp.Flag("host-resolver-rules", "MAP game.lan 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"))
-	if os.Geteuid() == 0 {
-		options = append(options, chromedp.NoSandbox)
-	}
-	allocator, stop := chromedp.NewExecAllocator(context.Background(), options...)
-	ctx, closeTabs := chromedp.NewContext(allocator)
-	closeBrowser = func() { closeTabs(); stop() }
-	return ctx, chromedp.Do(ctx)
-})
+// blank is an empty page. Unlike about:blank, it keeps the renderer that the game's pages use.
+const blank = "/blank"
 
 // A link is the network between the browser and the game, which tests spoil.
 type link struct {
 	origin  string
+	game    http.Handler
+	now     atomic.Pointer[time.Time] // the server's clock, if it has been set
 	posts   atomic.Int32
 	latency atomic.Int64 // a time.Duration
 	held    sync.RWMutex // while locked, requests wait
@@ -76,12 +44,18 @@ type link struct {
 
 func newLink(t testing.TB) *link {
 	t.Helper()
-	game, err := handlers.New(handlers.Config{Secret: "a secret that is used only by tests"})
+	l := &link{}
+	game, err := handlers.New(handlers.Config{Secret: secret, Now: l.clock})
 	if err != nil {
 		t.Fatal(err)
 	}
-	l := &link{}
-	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+	l.game = game
+	mux := http.NewServeMux()
+	mux.HandleFunc(blank, func(w http.ResponseWriter, _ *http.Request) {
+		_, _ = io.WriteString(w, `<!DOCTYPE html><link rel="icon" href="data:,">`)
+	})
+	mux.HandleFunc(axePath, serveAxe)
+	mux.HandleFunc("/", func(w http.ResponseWriter, r *http.Request) {
 		time.Sleep(time.Duration(l.latency.Load()))
 		l.held.RLock()
 		defer l.held.RUnlock()
@@ -93,10 +67,18 @@ func newLink(t testing.TB) *link {
 			return
 		}
 		game.ServeHTTP(w, r)
-	}))
+	})
+	server := httptest.NewServer(mux)
 	t.Cleanup(server.Close)
 	l.origin = strings.Replace(server.URL, "127.0.0.1", "game.lan", 1)
 	return l
+}
+
+func (l *link) clock() time.Time {
+	if now := l.now.Load(); now != nil {
+		return *now
+	}
+	return time.Now()
 }
 
 // slowly does things while no reply can arrive, as on a very slow link.
@@ -117,6 +99,9 @@ var (
 	landscape = screen{568, 320, true}
 )
 
+// patience is long enough for a loaded machine. Only a failure uses it up.
+const patience = time.Minute
+
 // A tab is one player's browser.
 type tab struct {
 	*link
@@ -136,22 +121,15 @@ const spy = `window.spy = {busy: 0, faults: []};
 
 func newTab(t testing.TB, s screen, path string) *tab { return newLink(t).open(t, s, path) }
 
+// open gives a new player a tab. With no path, it stays blank.
 func (l *link) open(t testing.TB, s screen, path string) *tab {
 	t.Helper()
-	if _, err := findChromium(); err != nil {
-		missing(t, "chromium on PATH, or CHROMIUM")
-	}
-	parent, err := browser()
-	if err != nil {
-		t.Fatal(err)
-	}
-	ctx, closeTab := chromedp.NewContext(parent, chromedp.WithNewBrowserContext())
-	ctx, cancel := context.WithTimeout(ctx, 4*time.Minute)
-	b := &tab{l, t, ctx}
-	t.Cleanup(func() { defer cancel(); defer closeTab(); b.wantNoFaults() })
-	call(b, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: spy})
+	b := borrowTab(t, l)
+	t.Cleanup(b.wantNoFaults)
 	b.resize(s)
-	b.visit(path)
+	if path != "" {
+		b.visit(path)
+	}
 	return b
 }
 
@@ -191,10 +169,6 @@ func (b *tab) resize(s screen) {
 	}
 }
 
-func (b *tab) prefer(feature, value string) {
-	call(b, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: feature, Value: value}}})
-}
-
 func (b *tab) visit(path string) {
 	b.t.Helper()
 	b.wantNoFaults()
@@ -218,15 +192,20 @@ func (b *tab) settle() {
 	})()`)
 }
 
+func eventually(condition func() bool) bool {
+	for deadline := time.Now().Add(patience); time.Now().Before(deadline); time.Sleep(20 * time.Millisecond) {
+		if condition() {
+			return true
+		}
+	}
+	return false
+}
+
 // await polls until a condition holds in the page.
 func (b *tab) await(condition string) {
 	b.t.Helper()
-	deadline := time.Now().Add(30 * time.Second)
-	for !eval[bool](b, "Boolean("+condition+")") {
-		if time.Now().After(deadline) {
-			b.t.Fatalf("never true: %s", condition)
-		}
-		time.Sleep(20 * time.Millisecond)
+	if !eventually(func() bool { return eval[bool](b, "Boolean("+condition+")") }) {
+		b.t.Fatalf("never true: %s", condition)
 	}
 }
 

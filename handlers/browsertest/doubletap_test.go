@@ -37,6 +37,7 @@ func (b *tab) plantTrap() {
 }
 
 func TestADoubleTapOnTheWalkOnlyWalks(t *testing.T) {
+	t.Parallel()
 	b := newTab(t, phone, "/b/42")
 	b.walk("DDD")
 	b.tap(cell(1, 1))
@@ -51,6 +52,7 @@ func TestADoubleTapOnTheWalkOnlyWalks(t *testing.T) {
 }
 
 func TestRepeatedTapsReachNoControlThatCameAfterTheFirst(t *testing.T) {
+	t.Parallel()
 	b := newTab(t, phone, "/b/42")
 	p := b.centre(button("Move down"))
 	tap := b.tapping(p)
@@ -68,6 +70,7 @@ func TestRepeatedTapsReachNoControlThatCameAfterTheFirst(t *testing.T) {
 }
 
 func TestADoubleClickReachesNoControlThatCameAfterTheFirst(t *testing.T) {
+	t.Parallel()
 	b := newTab(t, laptop, "/b/42")
 	p, g := b.centre(button("Move down")), b.gesture(0)
 	g.mouse(0, "mousePressed", input.MouseButtonLeft, p)
@@ -81,6 +84,7 @@ func TestADoubleClickReachesNoControlThatCameAfterTheFirst(t *testing.T) {
 }
 
 func TestQuickTapsOnTheSameControlAllCount(t *testing.T) {
+	t.Parallel()
 	b := newTab(t, phone, "/b/42")
 	thrice := func(selector string) {
 		b.outwaitDoubleTap()
@@ -103,8 +107,9 @@ func TestQuickTapsOnTheSameControlAllCount(t *testing.T) {
 
 // The ending's buttons stand where the arrows were.
 func TestTapsThatGoOnAfterALossDoNotDismissIt(t *testing.T) {
-	b := newTab(t, phone, "/b/42")
-	b.walk(ontoMine[:5])
+	t.Parallel()
+	b := newTab(t, phone, "")
+	b.reach("42", ontoMine[:5])
 	p := b.centre(button("Move right"))
 	tap := b.tapping(p)
 	tap()
@@ -114,14 +119,15 @@ func TestTapsThatGoOnAfterALossDoNotDismissIt(t *testing.T) {
 	tap()
 	tap()
 	b.wantRoute(ontoMine)
-	if posts := b.posts.Load(); posts != 6 {
-		t.Errorf("%d requests for 6 moves", posts)
+	if posts := b.posts.Load(); posts != 2 {
+		t.Errorf("%d requests for the 2 moves that the page made", posts)
 	}
 }
 
 func TestADoubleTapDoesNotCarryOverToTheNextPage(t *testing.T) {
-	b := newTab(t, phone, "/b/42")
-	b.walk(ontoMine)
+	t.Parallel()
+	b := newTab(t, phone, "")
+	b.reach("42", ontoMine)
 	b.outwaitGuard()
 	// After the first tap both pages' clocks are set back, so that no machine is too slow to be in time.
 	b.want(`[addEventListener('pointerup', () => Date.now = () => 0)]`)

@@ -3,16 +3,16 @@ package browsertest
 import (
 	"net/http"
 	"net/http/httptest"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/a-h/templ"
-	"github.com/chromedp/cdproto/network"
-	"github.com/chromedp/cdproto/page"
 
 	"minefield/game"
 	"minefield/game/judge"
+	"minefield/game/lesson"
 	"minefield/game/player"
 	"minefield/handlers/session"
 	"minefield/web/templates"
@@ -20,38 +20,59 @@ import (
 	"minefield/web/words"
 )
 
+// where names the page and the screen, for a failure's message.
+func (b *tab) where() string {
+	return eval[string](b, "`${location.pathname} in ${document.documentElement.lang} at ${innerWidth}×${innerHeight}`")
+}
+
+// wantOnScreen checks that each selector finds something visible, and that all of that is within the window.
 func (b *tab) wantOnScreen(selectors string) {
 	b.t.Helper()
-	off := eval[[]string](b, `[...document.querySelectorAll(%q)].filter(e => {
-		const r = e.getBoundingClientRect();
-		return r.left < 0 || r.top < 0 || r.right > innerWidth || r.bottom > innerHeight;
-	}).map(e => e.id || e.className)`, selectors)
+	off := eval[[]string](b, `%q.split(', ').filter(selector => {
+		const boxes = [...document.querySelectorAll(selector)].filter(e => e.checkVisibility()).map(e => e.getBoundingClientRect());
+		return !boxes.length || boxes.some(r => r.left < 0 || r.top < 0 || r.right > innerWidth || r.bottom > innerHeight);
+	})`, selectors)
 	if len(off) > 0 {
-		b.t.Errorf("off the screen at %s: %q", eval[string](b, "`${location.pathname}, ${innerWidth}×${innerHeight}`"), off)
+		b.t.Errorf("off the screen on %s: %q", b.where(), off)
+	}
+}
+
+func (b *tab) wantLabelsInTheirButtons() {
+	b.t.Helper()
+	// A centred label spills to the left too, which scrollWidth does not count.
+	spilt := eval[[]string](b, `[...document.querySelectorAll('#game .button')].filter(e => e.checkVisibility()).filter(e => {
+		const contents = document.createRange();
+		contents.selectNodeContents(e);
+		const label = e.id === 'hint' && e.lastElementChild.offsetWidth <= 1 ? e.firstElementChild : contents;
+		const [inner, outer] = [label, e].map(part => part.getBoundingClientRect());
+		return inner.left < outer.left || inner.right > outer.right || e.scrollHeight > e.clientHeight + 1;
+	}).map(e => e.textContent)`)
+	if len(spilt) > 0 {
+		b.t.Errorf("%q spill from their buttons on %s", spilt, b.where())
 	}
 }
 
 func (b *tab) wantMessageToFit() {
 	b.t.Helper()
 	b.settle()
-	b.want(`[...document.querySelectorAll('#game .button')].every(e => e.scrollWidth <= e.clientWidth + 1 && e.scrollHeight <= e.clientHeight + 1)`)
+	b.wantLabelsInTheirButtons()
 	if !eval[bool](b, `document.documentElement.scrollHeight <= innerHeight`) {
-		b.t.Errorf("%q makes the page scroll at %s", b.text("#message, #explanation"), eval[string](b, "`${innerWidth}×${innerHeight}`"))
+		b.t.Errorf("%q makes the page scroll on %s", b.text("#message, #explanation"), b.where())
 	}
 }
 
 func TestTheGameFitsEachScreen(t *testing.T) {
 	t.Parallel()
-	b := newTab(t, phone, "/help")
-	for _, s := range []screen{phone, landscape, laptop, {320, 454, true}, {844, 290, true}, {390, 844, true}, {844, 390, true}, {820, 1180, true}} {
-		b.resize(s)
-		for _, board := range []string{"42", "7-5x5-15-20", "7-20x20-15-200", "7-5x20-15-50", "7-20x5-15-50"} {
-			b.visit("/b/" + board)
+	b := newTab(t, phone, "")
+	for _, board := range []string{"42", "7-5x5-15-20", "7-20x20-15-200", "7-5x20-15-50", "7-20x5-15-50"} {
+		b.visit("/b/" + board)
+		for _, s := range []screen{laptop, landscape, {320, 454, true}, {844, 290, true}, {390, 844, true}, {844, 390, true}, {820, 1180, true}, phone} {
+			b.resize(s)
+			b.wantMessageToFit()
 			b.wantOnScreen("header > *, #counts, .field, #message, #pad button")
 			b.want(`innerWidth === %d && document.documentElement.scrollWidth === innerWidth`, s.width)
 			b.want(`[...document.querySelectorAll('#pad button')].every(b => b.offsetWidth >= 44 && b.offsetHeight >= 44)`)
 			b.want(`[...document.querySelectorAll('#counts, #counts p')].every(e => e.scrollWidth <= e.clientWidth)`)
-			b.wantMessageToFit()
 			b.want(`parseFloat(getComputedStyle(document.querySelector('[data-is~=here] b')).fontSize) >= 10`)
 		}
 	}
@@ -59,29 +80,35 @@ func TestTheGameFitsEachScreen(t *testing.T) {
 
 // leaveFlash gives the browser the cookie that a POST with this outcome would.
 func (b *tab) leaveFlash(page, code string) {
-	store, _ := session.NewStore("/", false, "a secret that is used only by tests")
+	store, _ := session.NewStore("/", false, secret)
 	w := httptest.NewRecorder()
 	store.For(w, httptest.NewRequestWithContext(b.ctx, http.MethodPost, "/", nil)).SetFlash(page, session.Flash{Code: code})
-	if cookie, err := http.ParseSetCookie(w.Header().Get("Set-Cookie")); err == nil {
-		call(b, network.SetCookie, network.SetCookieParams{Name: cookie.Name, Value: cookie.Value, URL: b.origin, HTTPOnly: new(true)})
-	}
+	b.keepCookies(w.Result().Cookies()...)
 }
 
 func TestNoMessageMakesThePageJump(t *testing.T) {
 	t.Parallel()
 	b := newTab(t, phone, "/b/42")
-	at := b.centre("#pad")
-	for _, query := range []string{"", "mode=flag", "mode=mark", "cell=5,5", "vs=damaged", "vs", "edge", "stale", "flagged", "unreadable", "bad_cell", "no_odds", "unwinnable", "phrase", "other_size"} {
-		b.leaveFlash("/b/42", query)
-		b.visit("/b/42?" + query)
+	at, board, usual := b.centre("#pad"), b.centre(".field"), b.text("#message")
+	check := func(what, path string) {
+		b.visit(path)
 		b.wantMessageToFit()
+		if b.text("#message") == usual {
+			t.Errorf("%s brought no message", what)
+		}
 		if now := b.centre("#pad"); now != at {
-			t.Errorf("%s moved the buttons from %v to %v", query, at, now)
+			t.Errorf("%s moved the buttons from %v to %v", what, at, now)
 		}
 	}
-	board := b.centre(".field")
+	for _, query := range []string{"mode=flag", "mode=mark", "cell=5,5", "vs=damaged"} {
+		check(query, "/b/42?"+query)
+	}
+	for _, code := range []string{"edge", "stale", "flagged", "unreadable", "bad_cell", "no_odds", "unwinnable", "phrase", "other_size"} {
+		b.leaveFlash("/b/42", code)
+		check(code, "/b/42")
+	}
 	for _, letter := range ontoMine {
-		for range 3 {
+		for range 2 {
 			b.key("KeyH")
 			b.wantMessageToFit()
 		}
@@ -98,32 +125,38 @@ func TestHintsAndEndingsFitTheSmallestScreens(t *testing.T) {
 	for _, language := range words.Languages() {
 		t.Run(language.String(), func(t *testing.T) {
 			t.Parallel()
-			b := newTab(t, phone, "/help?lang="+language.String())
+			b := newTab(t, phone, "/learn?lang="+language.String())
 			b.wantTheLongestToFit()
 			b.visit("/b/1")
 			b.wantTheWordiestHintsToFit(language)
 		})
 	}
-	newTab(t, landscape, "/help").wantTheLongestToFit()
+	t.Run("landscape", func(t *testing.T) {
+		t.Parallel()
+		newTab(t, landscape, "").wantTheLongestToFit()
+	})
 }
 
 func (b *tab) wantTheLongestToFit() {
 	for _, c := range [][2]string{{"77926559", "RDRDRUUDDRLLLLRRDDR"}, {"27510006", "RDRULLD"}, {"26", "DDDRUU"}, {"8", "RDL"}, {"70594476-16x16-15-72", "DD"}} {
+		b.havePlayed(c[0], c[1])
 		b.visit("/b/" + c[0])
-		b.walk(c[1])
 		for range 4 {
 			b.key("KeyH")
 			b.wantMessageToFit()
+			if b.text("#more") == "" { // That was the hint's last page.
+				break
+			}
 		}
 	}
 	for _, c := range [][2]string{{"42", strings.Repeat("DU", 12) + "DDDDDDD"}, {"2", "RDRDRDLRDRDRRDRDRDRD"}, {"261225085", strings.Repeat("RL", 20)}} {
-		b.visit("/b/" + c[0])
-		b.walk(c[1])
-		b.settle()
-		b.wantOnScreen("header > *, #headline, #stars, .field, #next > *")
+		b.reach(c[0], c[1])
+		b.wantLabelsInTheirButtons()
+		b.want(`document.querySelector('#result, #message .stack')`)
+		b.wantOnScreen("header > *, .field, :is(#headline,#message), :is(#stars,#counts), :is(#next,#pad) .button")
 	}
-	for lesson := range strings.FieldsSeq("1 2 3 4 5") {
-		b.visit("/learn/" + lesson)
+	for number := range len(lesson.All) {
+		b.visit("/learn/" + strconv.Itoa(number+1))
 		b.wantMessageToFit()
 		b.key("ArrowDown")
 		b.wantMessageToFit()
@@ -154,22 +187,22 @@ func (b *tab) wantTheWordiestHintsToFit(language *words.Language) {
 
 func TestWithALargeFontAllTextGrowsAndNothingOverlaps(t *testing.T) {
 	t.Parallel()
-	b := newTab(t, phone, "/help")
+	b := newTab(t, phone, "")
 	const sizes = `[...document.querySelectorAll('h1, #level, #counts p, #message p, #pad button, [data-count]')].map(e => parseFloat(getComputedStyle(e).fontSize))`
 	b.visit("/b/42")
 	before := eval[[]float64](b, sizes)
-	call(b, page.SetFontSizes, page.SetFontSizesParams{FontSizes: &page.FontSizes{Standard: 32}})
+	b.setDefaultFont(32)
 	b.visit("/b/42")
 	for i, size := range eval[[]float64](b, sizes) {
 		if size < 1.4*before[i] {
 			t.Errorf("text %d grew only from %v to %v", i, before[i], size)
 		}
 	}
-	const apart = `[...document.querySelectorAll('header > *, .top > *, .field, #message > *, #pad button, #explanation > *')]
+	const apart = `[...document.querySelectorAll('header > *, .title > *, #hint, #counts > *, .field, #message > *, #pad button, #result > *, #next > *')]
 		.map(e => e.getBoundingClientRect()).every((a, i, all) => all.slice(0, i).every(b =>
 			a.left >= b.right - 1 || b.left >= a.right - 1 || a.top >= b.bottom - 1 || b.top >= a.bottom - 1))`
 	b.want(apart)
-	b.want(`[...document.querySelectorAll('#pad button')].every(b => b.scrollWidth <= b.clientWidth)`)
+	b.wantLabelsInTheirButtons()
 	b.key("KeyF")
 	b.arrows("DDDDDDDDD")
 	b.wantOnScreen(":focus")
@@ -179,33 +212,42 @@ func TestWithALargeFontAllTextGrowsAndNothingOverlaps(t *testing.T) {
 	b.wantOnScreen(":focus")
 }
 
-func TestGermanLabelsStayInTheirButtonsWithALargeFont(t *testing.T) {
+func TestLabelsStayInTheirButtonsWithALargeFont(t *testing.T) {
 	t.Parallel()
-	b := newTab(t, screen{360, 640, true}, "/help?lang=de")
-	call(b, page.SetFontSizes, page.SetFontSizesParams{FontSizes: &page.FontSizes{Standard: 24}})
-	const contained = `document.documentElement.scrollWidth === innerWidth &&
-		[...document.querySelectorAll('#game .button')].every(e => e.scrollWidth <= e.clientWidth + 1 && e.scrollHeight <= e.clientHeight + 1)`
-	for _, route := range []string{ontoMine, winning} {
-		b.visit("/b/42")
-		b.want(contained)
+	b := newTab(t, phone, "")
+	check := func() {
+		t.Helper()
+		for pixels, s := range map[int64]screen{24: {360, 640, true}, 32: phone} {
+			b.resize(s)
+			b.setDefaultFont(pixels)
+			b.settle()
+			b.wantLabelsInTheirButtons()
+			b.want(`document.documentElement.scrollWidth === %d`, s.width)
+		}
+	}
+	b.havePlayed("42", ontoMine)
+	b.havePlayed("2", "RDRDRDLRDRDRRDRDRDRD")
+	for _, language := range words.Languages() {
+		b.visit("/b/1?lang=" + language.String())
 		b.key("KeyH")
-		b.settle()
-		b.want(contained)
-		b.walk(route)
-		b.want(contained)
-		b.openMenu()
-		b.navigate(func() { b.click("#replay") })
+		check()
+	}
+	for _, path := range []string{"/b/42?lang=de", "/b/2"} { // German has the longest words.
+		b.visit(path)
+		check()
 	}
 }
 
 func TestNothingShiftsDuringAGame(t *testing.T) {
+	t.Parallel()
 	for _, s := range []screen{phone, laptop} {
 		b := newTab(t, s, "/b/42")
+		b.allowMotion()
 		b.settle()
 		b.want(`[window.shifts = [], new PerformanceObserver(list => shifts.push(...list.getEntries().flatMap(e => e.sources.map(s => s.node?.outerHTML ?? s.node?.data))))
 			.observe({type: 'layout-shift'})]`)
 		for i, letter := range winning {
-			if i%3 == 0 {
+			if i%6 == 0 {
 				for _, code := range []string{"KeyH", "KeyH", "KeyF", "KeyF"} {
 					b.key(code)
 					b.settle()

@@ -5,7 +5,9 @@ import "testing"
 const leaning = `document.querySelector('[data-is~=here] b').style.translate`
 
 func TestTheMarkerSetsOffAtOnceAndComesBackIfRefused(t *testing.T) {
+	t.Parallel()
 	b := newTab(t, laptop, "/b/42")
+	b.allowMotion()
 	b.slowly(func() {
 		b.arrows("DR")
 		b.want(leaning + ` === '70% 70%' && document.querySelectorAll('[data-count]').length === 1`)
@@ -18,8 +20,10 @@ func TestTheMarkerSetsOffAtOnceAndComesBackIfRefused(t *testing.T) {
 }
 
 func TestTheMarkerSlidesInUnlessTheReplyBeatsItsLean(t *testing.T) {
+	t.Parallel()
 	const slides = `getComputedStyle(document.querySelector('[data-is~=here] b')).animationName === 'step'`
 	b := newTab(t, laptop, "/b/42")
+	b.allowMotion()
 	b.walk("D")
 	b.want(slides)
 
@@ -39,6 +43,7 @@ func TestTheMarkerSlidesInUnlessTheReplyBeatsItsLean(t *testing.T) {
 }
 
 func TestALongWaitShowsAsOne(t *testing.T) {
+	t.Parallel()
 	b := newTab(t, laptop, "/b/42")
 	b.slowly(func() {
 		b.arrows("D")
@@ -51,6 +56,7 @@ func TestALongWaitShowsAsOne(t *testing.T) {
 }
 
 func TestAModeBegunWhileAStepIsOnItsWayHolds(t *testing.T) {
+	t.Parallel()
 	b := newTab(t, laptop, "/b/42")
 	b.slowly(func() {
 		b.arrows("D")

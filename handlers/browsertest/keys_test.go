@@ -11,6 +11,7 @@ import (
 )
 
 func TestAGameIsWonAndLostAndASecondBrowserGetsTheSameBoard(t *testing.T) {
+	t.Parallel()
 	b := newTab(t, laptop, "/b/42")
 	b.walk(winning)
 	b.wantText("#headline", "You won!")
@@ -35,6 +36,7 @@ func TestAGameIsWonAndLostAndASecondBrowserGetsTheSameBoard(t *testing.T) {
 }
 
 func TestWASDGoesByPosition(t *testing.T) {
+	t.Parallel()
 	b := newTab(t, laptop, "/b/42")
 	for _, azerty := range [][2]string{{"KeyS", "s"}, {"KeyD", "d"}, {"KeyW", "z"}, {"KeyA", "q"}, {"KeyZ", "w"}, {"KeyQ", "a"}} {
 		b.hold(azerty[0], azerty[1], 0, 0)
@@ -43,6 +45,7 @@ func TestWASDGoesByPosition(t *testing.T) {
 }
 
 func TestOtherKeysAreLeftToTheBrowser(t *testing.T) {
+	t.Parallel()
 	b := newTab(t, laptop, "/b/42")
 	b.want(`[addEventListener('keydown', e => window.taken ||= e.defaultPrevented)]`)
 	for _, modifier := range []int64{ctrl, alt, meta} {
@@ -55,6 +58,7 @@ func TestOtherKeysAreLeftToTheBrowser(t *testing.T) {
 }
 
 func TestAHeldKeyMakesOneMove(t *testing.T) {
+	t.Parallel()
 	b := newTab(t, laptop, "/b/42")
 	b.hold("ArrowDown", "ArrowDown", 0, 5)
 	b.wantRoute("D")
@@ -65,6 +69,7 @@ func TestAHeldKeyMakesOneMove(t *testing.T) {
 }
 
 func TestAMoveIsOneRequestAndDisturbsNothing(t *testing.T) {
+	t.Parallel()
 	b := newTab(t, screen{400, 320, false}, "/b/42")
 	b.want(`[window.down = document.querySelector(%q), down.focus(), scrollTo(0, 40)]`, button("Move down"))
 	b.key("Enter")
@@ -76,6 +81,7 @@ func TestAMoveIsOneRequestAndDisturbsNothing(t *testing.T) {
 }
 
 func TestOnlyACellBesideThePlayerTakesAClick(t *testing.T) {
+	t.Parallel()
 	b := newTab(t, laptop, "/b/42")
 	b.click(cell(2, 2))
 	b.wantRoute("")
@@ -92,7 +98,9 @@ func TestOnlyACellBesideThePlayerTakesAClick(t *testing.T) {
 }
 
 func TestAPressOnTheLeaningMarkerReachesTheCellUnderIt(t *testing.T) {
+	t.Parallel()
 	b := newTab(t, laptop, "/b/42")
+	b.allowMotion()
 	right := b.centre(cell(1, 2))
 	b.slowly(func() {
 		b.click(cell(1, 2))
@@ -103,6 +111,7 @@ func TestAPressOnTheLeaningMarkerReachesTheCellUnderIt(t *testing.T) {
 }
 
 func TestQuickPressesOnASlowLinkKeepTheirOrder(t *testing.T) {
+	t.Parallel()
 	b := newTab(t, laptop, "/b/42")
 	b.slowly(func() { b.arrows("DRDLDU") })
 	b.wantRoute("DRDLDU")
@@ -112,6 +121,7 @@ func TestQuickPressesOnASlowLinkKeepTheirOrder(t *testing.T) {
 }
 
 func TestTheQueueIsDroppedOnARefusalAndAtTheEnd(t *testing.T) {
+	t.Parallel()
 	b := newTab(t, laptop, "/b/42")
 	b.slowly(func() { b.arrows("DLDD") })
 	b.wantRoute("D")
@@ -127,6 +137,7 @@ func TestTheQueueIsDroppedOnARefusalAndAtTheEnd(t *testing.T) {
 }
 
 func TestAFailureIsShownAndTheNextPressRecovers(t *testing.T) {
+	t.Parallel()
 	for says, fault := range map[string]http.HandlerFunc{
 		"could not be reached": func(http.ResponseWriter, *http.Request) { panic(http.ErrAbortHandler) },
 		"error 502":            func(w http.ResponseWriter, _ *http.Request) { http.Error(w, "Bad Gateway", http.StatusBadGateway) },
@@ -152,8 +163,9 @@ func TestAFailureIsShownAndTheNextPressRecovers(t *testing.T) {
 }
 
 func TestNoSingleKeyDismissesAResult(t *testing.T) {
-	b := newTab(t, laptop, "/b/42")
-	b.walk(ontoMine[:5])
+	t.Parallel()
+	b := newTab(t, laptop, "")
+	b.reach("42", ontoMine[:5])
 	b.do(chromedp.Focus(button("Move right")))
 	b.key("Enter")
 	b.wantRoute(ontoMine)
@@ -167,6 +179,7 @@ func TestNoSingleKeyDismissesAResult(t *testing.T) {
 }
 
 func TestRestartingALiveGameAsksFirst(t *testing.T) {
+	t.Parallel()
 	b := newTab(t, laptop, "/b/42")
 	b.walk("DD")
 	ask := func() { b.openMenu(); b.click("#about summary") }
@@ -184,6 +197,7 @@ func TestRestartingALiveGameAsksFirst(t *testing.T) {
 }
 
 func TestAGoalOutOfReachOffersCarryOn(t *testing.T) {
+	t.Parallel()
 	b := newTab(t, phone, "/b/7-5x5-0-8")
 	b.walk("RL")
 	b.wantText("#message", "Too few moves")
@@ -194,6 +208,7 @@ func TestAGoalOutOfReachOffersCarryOn(t *testing.T) {
 }
 
 func TestCarryOnKeepsTheNotesAndFlagsTheMineThatWasHit(t *testing.T) {
+	t.Parallel()
 	b := newTab(t, laptop, "/b/42")
 	b.clickWith(input.MouseButtonRight, cell(5, 7))
 	b.walk(ontoMine)
@@ -208,6 +223,7 @@ func TestCarryOnKeepsTheNotesAndFlagsTheMineThatWasHit(t *testing.T) {
 }
 
 func TestFlagsByRightClickAndShift(t *testing.T) {
+	t.Parallel()
 	b := newTab(t, laptop, "/b/42")
 	b.clickWith(input.MouseButtonRight, cell(5, 7))
 	b.hold("ArrowDown", "ArrowDown", shift, 0)
@@ -227,6 +243,7 @@ func TestFlagsByRightClickAndShift(t *testing.T) {
 }
 
 func TestFlagModeReachesAnyCellAndNothingMoves(t *testing.T) {
+	t.Parallel()
 	b := newTab(t, laptop, "/b/42")
 	b.slowly(func() {
 		b.click("#flagging")
@@ -254,6 +271,7 @@ func TestFlagModeReachesAnyCellAndNothingMoves(t *testing.T) {
 }
 
 func TestHAsksForAHintAndMovesNothing(t *testing.T) {
+	t.Parallel()
 	b := newTab(t, laptop, "/b/5-5x5-15-20")
 	b.walk("DDR")
 	b.key("KeyH")
@@ -271,6 +289,7 @@ func TestHAsksForAHintAndMovesNothing(t *testing.T) {
 }
 
 func TestAReviewStepsByKeysAndByItsButtons(t *testing.T) {
+	t.Parallel()
 	b := newTab(t, laptop, "/b/42/review?route="+ontoMine)
 	b.slowly(func() { b.arrows("RLLLR") })
 	b.settle()
@@ -290,6 +309,7 @@ func TestAReviewStepsByKeysAndByItsButtons(t *testing.T) {
 }
 
 func TestSpaceAfterAFailedPressDoesNotStepThere(t *testing.T) {
+	t.Parallel()
 	b := newTab(t, laptop, "/b/42")
 	below := b.centre(cell(2, 1))
 	g := b.gesture(340 * time.Millisecond)
@@ -301,6 +321,7 @@ func TestSpaceAfterAFailedPressDoesNotStepThere(t *testing.T) {
 }
 
 func TestAStaleTabMakesNoBlindMove(t *testing.T) {
+	t.Parallel()
 	b := newTab(t, laptop, "/b/42")
 	b.want(`window.otherTab = fetch('/move?format=json', {method: 'POST', body: new URLSearchParams('dir=down')})`)
 	b.settle()

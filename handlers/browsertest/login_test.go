@@ -9,6 +9,7 @@ import (
 )
 
 func TestAnExpiredLoginLeadsToSigningIn(t *testing.T) {
+	t.Parallel()
 	b := newTab(t, phone, "/b/42")
 	login := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		b.fault.Store(nil)

@@ -3,7 +3,6 @@ package browsertest
 import (
 	"testing"
 
-	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/input"
 )
 
@@ -14,9 +13,12 @@ func (b *tab) retype(name, text string) {
 }
 
 func TestASizeTypedAgainAfterPickingAPresetIsDealt(t *testing.T) {
+	t.Parallel()
 	for _, scriptOff := range []bool{false, true} {
-		b := newTab(t, laptop, "/help")
-		call(b, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: scriptOff})
+		b := newTab(t, laptop, "")
+		if scriptOff {
+			b.turnOffScript()
+		}
 		b.visit("/new?preset=large&percent=30&seed=-1")
 		b.navigate(func() { b.click("form.new button") })
 		b.wantText("#error", "whole number")
@@ -29,6 +31,7 @@ func TestASizeTypedAgainAfterPickingAPresetIsDealt(t *testing.T) {
 }
 
 func TestAWholeSizeTypedAgainOverridesThePickedPreset(t *testing.T) {
+	t.Parallel()
 	b := newTab(t, laptop, "/new?preset=large&rows=6&cols=7&seed=7")
 	b.click(".choice:has([value=small])")
 	b.retype("rows", "6")

@@ -3,14 +3,13 @@ package browsertest
 import (
 	"testing"
 
-	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
 )
 
 func TestPlayWithoutScript(t *testing.T) {
 	t.Parallel()
-	b := newTab(t, laptop, "/help")
-	call(b, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: true})
+	b := newTab(t, laptop, "")
+	b.turnOffScript()
 	b.visit("/b/42")
 	b.want(`!document.documentElement.classList.contains('scripted')`)
 	press := func(selectors ...string) {
@@ -39,7 +38,7 @@ func TestPlayWithoutScript(t *testing.T) {
 	b.wantText("#headline", "You lost.")
 	press("#next a", "#back")
 	b.wantText("#message", "Move 5")
-	b.visit("/")
+	b.visit("/b/42")
 	press("#go-on")
 	b.wantText("#moves", "5")
 	b.wantText("#message", "This is a replay")

@@ -9,6 +9,7 @@ import (
 )
 
 func TestSafeModeIsAsFlagMode(t *testing.T) {
+	t.Parallel()
 	b := newTab(t, laptop, "/b/42")
 	b.click("#marking")
 	b.click(cell(1, 2))
@@ -27,6 +28,7 @@ func TestSafeModeIsAsFlagMode(t *testing.T) {
 }
 
 func TestPointingAtACountFramesItAndOffersTheWalk(t *testing.T) {
+	t.Parallel()
 	b := newTab(t, laptop, "/b/42")
 	b.walk("DDR")
 	b.gesture(0).mouse(0, chromedp.MouseMoved, input.MouseButtonNone, b.centre(cell(1, 1)))
@@ -47,6 +49,7 @@ func TestPointingAtACountFramesItAndOffersTheWalk(t *testing.T) {
 }
 
 func TestOtherKeyboards(t *testing.T) {
+	t.Parallel()
 	b := newTab(t, laptop, "/b/42")
 	b.hold("Numpad2", "ArrowDown", 0, 0)
 	b.hold("Numpad2", "2", 0, 0)
@@ -63,6 +66,7 @@ func TestOtherKeyboards(t *testing.T) {
 }
 
 func TestAScreenReadersClickMoves(t *testing.T) {
+	t.Parallel()
 	b := newTab(t, laptop, "/b/42")
 	b.click(cell(2, 1))
 	b.wantRoute("D")
@@ -71,6 +75,7 @@ func TestAScreenReadersClickMoves(t *testing.T) {
 }
 
 func TestALessonIsPlayedWithTheRealControls(t *testing.T) {
+	t.Parallel()
 	b := newTab(t, phone, "/learn/2")
 	b.slowly(func() { b.arrows("DRR") })
 	b.wantRoute("RDLDRR")
@@ -83,6 +88,7 @@ func TestALessonIsPlayedWithTheRealControls(t *testing.T) {
 }
 
 func TestALessonOutlastsAReload(t *testing.T) {
+	t.Parallel()
 	b := newTab(t, laptop, "/learn/2")
 	b.walk("R")
 	b.clickWith(input.MouseButtonRight, cell(4, 3))

@@ -12,6 +12,7 @@ func (l *link) cut() {
 }
 
 func TestAFormThatCannotBePostedSaysSoAndStays(t *testing.T) {
+	t.Parallel()
 	lose := func(b *tab) { b.walk(ontoMine); b.outwaitGuard() }
 	for name, c := range map[string]struct {
 		path    string
@@ -22,11 +23,11 @@ func TestAFormThatCannotBePostedSaysSoAndStays(t *testing.T) {
 		"Restart":       {"/b/42", func(b *tab) { b.walk("DD"); b.openMenu(); b.click("#about summary") }, "#about .restart button", `document.querySelector('#after').value === ''`},
 		"Carry on":      {"/b/42", lose, "#go-on", `document.querySelector('#after').value === 'DDRDR'`},
 		"Next":          {"/b/42", lose, "#next [action$='/new'] button", `location.pathname !== '/b/42'`},
-		"Play it again": {"/b/42", func(b *tab) { b.walk(winning); b.openMenu() }, "#replay", `document.querySelector('#after').value === ''`},
+		"Play it again": {"/b/42", func(b *tab) { b.reach("42", winning); b.openMenu() }, "#replay", `document.querySelector('#after').value === ''`},
 		"Try from here": {"/b/42", func(b *tab) { lose(b); b.visit("/b/42/review?route=DDR&step=3") }, "#stepper form button", `document.querySelector('#after').value === 'DD'`},
 		"Join a table": {"/b/42", func(b *tab) {
-			friend := b.open(b.t, laptop, "/b/42")
-			friend.walk(winning)
+			friend := b.open(b.t, laptop, "")
+			friend.reach("42", winning)
 			b.visit(friend.content("#summary a"))
 			lose(b)
 		}, "#join", `location.pathname === '/b/42/table' && document.querySelectorAll('tr:has(td)').length === 2`},
@@ -46,6 +47,7 @@ func TestAFormThatCannotBePostedSaysSoAndStays(t *testing.T) {
 }
 
 func TestANoticeSurvivesAFormThatTheScriptPosts(t *testing.T) {
+	t.Parallel()
 	b := newTab(t, laptop, "/b/42")
 	b.walk("DD")
 	b.inAnotherTab("/move", "dir=down")
@@ -57,8 +59,9 @@ func TestANoticeSurvivesAFormThatTheScriptPosts(t *testing.T) {
 }
 
 func TestAFormThatIsAnsweredWithAPageShowsThatPage(t *testing.T) {
-	b := newTab(t, laptop, "/b/42")
-	b.walk(ontoMine)
+	t.Parallel()
+	b := newTab(t, laptop, "")
+	b.reach("42", ontoMine)
 	b.outwaitGuard()
 	b.want(`document.querySelector('#next [name=rows]').value = 21`)
 	b.navigate(func() { b.click("#next [action$='/new'] button") })
@@ -66,6 +69,7 @@ func TestAFormThatIsAnsweredWithAPageShowsThatPage(t *testing.T) {
 }
 
 func TestAWiFiLoginPageLeadsToSigningIn(t *testing.T) {
+	t.Parallel()
 	for _, status := range []int{http.StatusOK, http.StatusNetworkAuthenticationRequired} {
 		portal := http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
 			w.WriteHeader(status)

@@ -19,6 +19,7 @@ func (b *tab) comeBackIntoView() {
 }
 
 func TestAStepShowsTheNotesOfAnotherTab(t *testing.T) {
+	t.Parallel()
 	b := newTab(t, laptop, "/b/42")
 	b.inAnotherTab("/flag", "cell=4,4")
 	b.inAnotherTab("/mark", "cell=5,5")
@@ -34,6 +35,7 @@ func TestAStepShowsTheNotesOfAnotherTab(t *testing.T) {
 }
 
 func TestAFlagOnThePageStopsAStepThoughAnotherTabClearedIt(t *testing.T) {
+	t.Parallel()
 	b := newTab(t, laptop, "/b/42")
 	b.walk(ontoMine[:5])
 	b.hold("ArrowRight", "ArrowRight", shift, 0)
@@ -46,6 +48,7 @@ func TestAFlagOnThePageStopsAStepThoughAnotherTabClearedIt(t *testing.T) {
 }
 
 func TestPressesQueuedBehindTheTabsOwnNotesAllCount(t *testing.T) {
+	t.Parallel()
 	b := newTab(t, laptop, "/b/42")
 	b.slowly(func() {
 		b.hold("ArrowRight", "ArrowRight", shift, 0)
@@ -58,6 +61,7 @@ func TestPressesQueuedBehindTheTabsOwnNotesAllCount(t *testing.T) {
 }
 
 func TestATabCatchesUpWhenItComesIntoView(t *testing.T) {
+	t.Parallel()
 	b := newTab(t, laptop, "/b/42")
 	b.walk("DD")
 	b.inAnotherTab("/retry", "from=DDR")
@@ -69,6 +73,7 @@ func TestATabCatchesUpWhenItComesIntoView(t *testing.T) {
 }
 
 func TestATabThatIsUpToDateIsLeftAsItIs(t *testing.T) {
+	t.Parallel()
 	b := newTab(t, laptop, "/b/42")
 	b.arrows("U")
 	b.settle()

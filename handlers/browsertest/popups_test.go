@@ -11,6 +11,7 @@ import (
 const menuIsOpen = `document.querySelector('#menu').open`
 
 func TestKeysBelongToAnOpenMenu(t *testing.T) {
+	t.Parallel()
 	b := newTab(t, laptop, "/b/42")
 	b.walk(ontoMine[:5])
 	b.do(chromedp.Focus("#menu > summary"))
@@ -37,6 +38,7 @@ func TestKeysBelongToAnOpenMenu(t *testing.T) {
 }
 
 func TestEscapeClosesAPopupAndNothingElse(t *testing.T) {
+	t.Parallel()
 	b := newTab(t, laptop, "/b/42")
 	b.key("KeyF")
 	b.openMenu()
@@ -45,6 +47,7 @@ func TestEscapeClosesAPopupAndNothingElse(t *testing.T) {
 }
 
 func TestKeysDoNotStepAReviewUnderTheMenu(t *testing.T) {
+	t.Parallel()
 	b := newTab(t, laptop, "/b/42/review?route="+ontoMine+"&step=3")
 	b.openMenu()
 	for _, code := range []string{"ArrowLeft", "ArrowLeft", "KeyN", "Home", "End"} {
@@ -55,6 +58,7 @@ func TestKeysDoNotStepAReviewUnderTheMenu(t *testing.T) {
 }
 
 func TestTabStaysInAnOpenPopup(t *testing.T) {
+	t.Parallel()
 	b := newTab(t, laptop, "/b/42")
 	tabRound := func(summary string) {
 		b.click(summary)
@@ -74,12 +78,14 @@ func TestTabStaysInAnOpenPopup(t *testing.T) {
 }
 
 func TestTheShareSheetIsADialogWithAName(t *testing.T) {
+	t.Parallel()
 	b := ended(t)
 	b.await(`document.querySelector('#sheet [role=dialog]')`)
 	b.want(`document.querySelector('#sheet [role=dialog]').ariaLabel === 'Share'`)
 }
 
 func TestOpeningAPopupDropsTheQueuedPresses(t *testing.T) {
+	t.Parallel()
 	b := newTab(t, laptop, "/b/42")
 	b.slowly(func() {
 		b.arrows("DDR")
@@ -99,6 +105,7 @@ func TestOpeningAPopupDropsTheQueuedPresses(t *testing.T) {
 }
 
 func TestGesturesBesideAPopupDoNothingToTheGame(t *testing.T) {
+	t.Parallel()
 	b := newTab(t, screen{820, 1180, true}, "/b/42")
 	b.walk("DD")
 	for _, gesture := range []func(){

@@ -40,7 +40,7 @@ func BenchmarkRepaint(bench *testing.B) {
 }
 
 func repaint(bench *testing.B, watched string, latency time.Duration) {
-	b := newTab(bench, laptop, "/help")
+	b := newTab(bench, laptop, "")
 	b.latency.Store(int64(latency))
 	times := map[string][]float64{}
 	timed := func(code string) float64 {

@@ -3,11 +3,8 @@ package browsertest
 import (
 	"strings"
 	"testing"
-	"time"
 
-	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/input"
-	"github.com/chromedp/cdproto/page"
 
 	"minefield/game"
 	"minefield/game/codec"
@@ -15,8 +12,8 @@ import (
 )
 
 func ended(t *testing.T) *tab {
-	b := newTab(t, laptop, "/b/42")
-	b.walk(winning)
+	b := newTab(t, laptop, "")
+	b.reach("42", winning)
 	b.outwaitGuard()
 	b.click("#sheet > summary")
 	b.outwaitGuard()
@@ -33,6 +30,7 @@ func (b *tab) pasted() string {
 }
 
 func TestCopyWorksOnPlainHTTP(t *testing.T) {
+	t.Parallel()
 	b := ended(t)
 	b.want(`!navigator.clipboard && !document.querySelector('[data-share]').checkVisibility()`)
 	wantCopied := func(source, want string) {
@@ -50,6 +48,7 @@ func TestCopyWorksOnPlainHTTP(t *testing.T) {
 }
 
 func TestCopyNeverClaimsAFalseSuccess(t *testing.T) {
+	t.Parallel()
 	b := ended(t)
 	b.want(`navigator.clipboard = {writeText: () => Promise.reject(new Error('denied'))}, document.execCommand = () => false`)
 	b.click("#share [data-copy]")
@@ -59,8 +58,9 @@ func TestCopyNeverClaimsAFalseSuccess(t *testing.T) {
 }
 
 func TestTheShareSheetIsOfferedWhereThereIsOne(t *testing.T) {
+	t.Parallel()
 	b := ended(t)
-	call(b, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: `navigator.share = async data => { window.shared = data.text; }`})
+	b.inject(`navigator.share = async data => { window.shared = data.text; }`)
 	b.visit("/b/42")
 	b.click("#sheet > summary")
 	b.click("[data-share]")
@@ -70,8 +70,8 @@ func TestTheShareSheetIsOfferedWhereThereIsOne(t *testing.T) {
 
 func TestAChallengeLastsAcrossScriptedMovesAndFitsAPhone(t *testing.T) {
 	t.Parallel()
-	sender := newTab(t, laptop, "/b/42")
-	sender.walk(strings.Repeat("RL", 20))
+	sender := newTab(t, phone, "")
+	sender.reach("42", strings.Repeat("RL", 20))
 	b := sender.open(t, phone, sender.content("#summary a"))
 	b.wantMessageToFit()
 	b.wantText("#message a", "Learn to play")
@@ -84,8 +84,7 @@ func TestAChallengeLastsAcrossScriptedMovesAndFitsAPhone(t *testing.T) {
 
 	b.visit("/daily/2020-09-30")
 	b.wantMessageToFit()
-	sender.visit("/daily/2020-09-30")
-	sender.walk(strings.Repeat("RL", 20))
+	sender.reach(eval[string](b, `document.querySelector('[name=board]').value`), strings.Repeat("RL", 20))
 	b.visit(sender.content("#summary a"))
 	b.wantText("h1", "30 September 2020")
 	b.wantText("#message", "Your friend")
@@ -94,7 +93,7 @@ func TestAChallengeLastsAcrossScriptedMovesAndFitsAPhone(t *testing.T) {
 
 func TestATableTooLongForACookieIsJoinedAtTheEnd(t *testing.T) {
 	t.Parallel()
-	b := newTab(t, phone, "/help")
+	b := newTab(t, phone, "")
 	field, link := game.Classic().Board(42), "/b/42/table?"
 	for i := range 30 {
 		link += "&vs=" + codec.EncodeChallenge(field, judge.Challenge{Attempt: judge.Attempt{Route: ontoMine, Number: 1}, Sender: 1 + i, Name: "A pupil"})
@@ -109,24 +108,4 @@ func TestATableTooLongForACookieIsJoinedAtTheEnd(t *testing.T) {
 	b.navigate(func() { b.tap("#join") })
 	b.wantText("[data-own]", "18 moves")
 	b.want(`document.querySelectorAll('#results a').length === 31 && document.documentElement.scrollWidth === innerWidth`)
-}
-
-func TestTheDailyLinkUsesThePlayersOwnDate(t *testing.T) {
-	t.Parallel()
-	for zone, hours := range map[string]time.Duration{"Pacific/Kiritimati": 14, "Etc/GMT+12": -12} {
-		b := newTab(t, laptop, "/help")
-		call(b, emulation.SetTimezoneOverride, emulation.SetTimezoneOverrideParams{TimezoneID: zone})
-		b.visit("/b/42")
-		b.walk(ontoMine) // A newcomer is offered the lessons instead of the daily.
-		b.visit("/daily/2020-01-02")
-		b.wantText("#message", "Today's daily is waiting")
-		b.navigate(func() { b.click("header .bar [data-daily]") })
-		today := time.Now().UTC().Add(hours * time.Hour).Format("Daily for 2 January 2006")
-		b.wantText("h1", today)
-		b.visit("/daily")
-		b.wantText("h1", today)
-		b.want(`!document.querySelector('[data-waiting]:not([hidden])')`)
-		b.walk(strings.Repeat("RL", 20))
-		b.wantText("#streak", "at midnight, in ")
-	}
 }

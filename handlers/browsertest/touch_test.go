@@ -14,6 +14,7 @@ func (b *tab) outwaitGuard() {
 }
 
 func TestQuickTapsMoveAndDoNotZoom(t *testing.T) {
+	t.Parallel()
 	b := newTab(t, phone, "/b/42")
 	for range 3 {
 		b.tap(button("Move down"))
@@ -25,12 +26,14 @@ func TestQuickTapsMoveAndDoNotZoom(t *testing.T) {
 }
 
 func TestATapOnADiagonalCellIsNotSnappedToAMove(t *testing.T) {
+	t.Parallel()
 	b := newTab(t, phone, "/b/42")
 	b.press(b.centre(cell(2, 2)).plus(-12, 0), 10*time.Millisecond)
 	b.wantRoute("")
 }
 
 func TestASwipeMovesAndDoesNotScroll(t *testing.T) {
+	t.Parallel()
 	b := newTab(t, phone, "/b/42")
 	b.settle()
 	middle := b.centre(cell(5, 5))
@@ -42,6 +45,7 @@ func TestASwipeMovesAndDoesNotScroll(t *testing.T) {
 }
 
 func TestATapJustAfterASwipeIsNotLost(t *testing.T) {
+	t.Parallel()
 	b := newTab(t, phone, "/b/42")
 	b.settle()
 	flag, suspect := b.centre("#flagging"), b.centre(cell(3, 1))
@@ -54,6 +58,7 @@ func TestATapJustAfterASwipeIsNotLost(t *testing.T) {
 }
 
 func TestASlowDragTakesNoStep(t *testing.T) {
+	t.Parallel()
 	b := newTab(t, phone, "/b/42")
 	from, g := b.centre(cell(3, 5)), b.gesture(400*time.Millisecond)
 	g.touch(0, "touchStart", from)
@@ -65,6 +70,7 @@ func TestASlowDragTakesNoStep(t *testing.T) {
 }
 
 func TestWhereThePageMustScrollADragOnTheBoardScrolls(t *testing.T) {
+	t.Parallel()
 	b := newTab(t, screen{320, 400, true}, "/b/42")
 	b.walk("D")
 	b.drag(b.centre(cell(8, 5)), 0, 0, -120)
@@ -73,6 +79,7 @@ func TestWhereThePageMustScrollADragOnTheBoardScrolls(t *testing.T) {
 }
 
 func TestATapOnAFarCountOffersTheWalk(t *testing.T) {
+	t.Parallel()
 	b := newTab(t, phone, "/b/42")
 	b.walk("DDD")
 	b.tap(cell(1, 1))
@@ -84,6 +91,7 @@ func TestATapOnAFarCountOffersTheWalk(t *testing.T) {
 }
 
 func TestATapOnPaleGrassBesideThePathOffersTheWalk(t *testing.T) {
+	t.Parallel()
 	b := newTab(t, phone, "/b/42")
 	b.walk("DDD")
 	b.tap(cell(1, 2))
@@ -99,6 +107,7 @@ func TestATapOnPaleGrassBesideThePathOffersTheWalk(t *testing.T) {
 }
 
 func TestScrollingAndPullingMakeNoMove(t *testing.T) {
+	t.Parallel()
 	b := newTab(t, screen{320, 400, true}, "/b/42")
 	b.drag(b.centre("#counts"), 0, 0, 150)
 	b.drag(b.centre(button("Move down")), 0, 0, -150)
@@ -107,6 +116,7 @@ func TestScrollingAndPullingMakeNoMove(t *testing.T) {
 }
 
 func TestAPinchZoomsAndMakesNoMove(t *testing.T) {
+	t.Parallel()
 	b := newTab(t, phone, "/b/42")
 	b.pinchOut(b.centre(cell(5, 5)))
 	b.wantRoute("")
@@ -117,6 +127,7 @@ func TestAPinchZoomsAndMakesNoMove(t *testing.T) {
 }
 
 func TestALongPressFlagsAndAFailedOneDoesNothing(t *testing.T) {
+	t.Parallel()
 	b := newTab(t, phone, "/b/42")
 	below := b.centre(cell(2, 1))
 	b.press(below, 340*time.Millisecond)
@@ -132,6 +143,7 @@ func TestALongPressFlagsAndAFailedOneDoesNothing(t *testing.T) {
 }
 
 func TestASwipeInFlagModeMovesNothing(t *testing.T) {
+	t.Parallel()
 	b := newTab(t, phone, "/b/42")
 	b.tap("#flagging")
 	b.settle()
@@ -143,8 +155,8 @@ func TestASwipeInFlagModeMovesNothing(t *testing.T) {
 func TestTheEndingsButtonsAreInViewAndItsResultLeavesTheFieldClear(t *testing.T) {
 	t.Parallel()
 	for _, s := range []screen{phone, landscape, laptop, {390, 844, true}, {820, 1180, true}} {
-		b := newTab(t, s, "/b/42")
-		b.walk(ontoMine)
+		b := newTab(t, s, "")
+		b.reach("42", ontoMine)
 		b.want(`[...document.querySelectorAll('#next .button')].map(b => b.getBoundingClientRect())
 			.filter(r => r.height >= 44 && r.top >= 0 && r.bottom <= innerHeight).length === 3`)
 		b.want(`(field => [...document.querySelectorAll('#result, #explanation')].map(e => e.getBoundingClientRect())
@@ -153,6 +165,7 @@ func TestTheEndingsButtonsAreInViewAndItsResultLeavesTheFieldClear(t *testing.T)
 }
 
 func TestAClickAsTheEndingAppearsIsIgnored(t *testing.T) {
+	t.Parallel()
 	b := newTab(t, phone, "/b/42")
 	b.want(`[new MutationObserver(() => queueMicrotask(() => document.querySelector('#go-on')?.click()))
 		.observe(document.querySelector('#game'), {childList: true})]`)
