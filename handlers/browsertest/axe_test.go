@@ -71,12 +71,15 @@ func (a *auditor) auditPages(paths ...string) {
 }
 
 func TestAxeFindsNothingOnPlainPages(t *testing.T) {
-	newAuditor(t).auditPages("/help", "/new", "/learn", "/learn/5", "/b/42/share", "/nowhere", "/b/42/review?route=DDRDRR&step=5")
+	a := newAuditor(t)
+	a.auditPages("/help", "/new", "/learn", "/learn/5", "/b/42/share", "/nowhere", "/b/42/review?route=DDRDRR&step=5", "/class", "/standings")
+	a.submitPaste(weekOfResults(2))
+	a.audit("standings")
 }
 
 func TestAxeFindsNothingDuringAGame(t *testing.T) {
 	a := newAuditor(t)
-	a.auditPages("/b/42?view=matrix", "/b/598", "/b/42?vs=damaged")
+	a.auditPages("/b/598", "/b/42?vs=damaged")
 	a.walk(ontoMine[:5])
 	a.key("KeyH")
 	a.audit("a hint")
@@ -87,6 +90,7 @@ func TestAxeFindsNothingDuringAGame(t *testing.T) {
 	a.key("Escape")
 	a.key("KeyF")
 	a.audit("Flag mode")
+	a.auditPages("/b/42?view=matrix")
 }
 
 func TestAxeFindsNothingAfterAGame(t *testing.T) {

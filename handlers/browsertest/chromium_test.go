@@ -93,7 +93,8 @@ func openWindow(t testing.TB) window {
 }
 
 // borrowTab lends a window with no cookies until the test ends. Each link is a new
-// origin, so nothing else that a page stores carries over.
+// origin, so nothing else that a page stores carries over. The browser's own settings
+// would, so a test changes them only through [configure] and [tab.inject].
 func borrowTab(t testing.TB, l *link) *tab {
 	t.Helper()
 	var w window

@@ -186,7 +186,7 @@ func TestTheWaitingDailyAndItsCountdownUseThePlayersOwnDate(t *testing.T) {
 	t.Parallel()
 	b := newTabAt(t, wednesdayEvening)
 	b.havePlayed("42", ontoMine) // A newcomer is offered the lessons instead.
-	b.visit("/b/1")
+	b.visit("/daily/2020-01-02")
 	b.wantText("#message", "Today's daily is waiting")
 	b.navigate(func() { b.tap("#message [data-daily]") })
 	b.wantText("h1", "13 January 2027")
@@ -194,6 +194,6 @@ func TestTheWaitingDailyAndItsCountdownUseThePlayersOwnDate(t *testing.T) {
 	b.reach(dailyOf(t, wednesday).String(), strings.Repeat("RL", 20))
 	b.leaveOpenFor(90 * time.Minute)
 	b.await(`/at midnight, in 3\D+(30|29)\D/.test(document.querySelector('#streak').innerText)`)
-	b.visit("/b/1")
+	b.visit("/daily/2020-01-02")
 	b.want(`!document.querySelector('[data-waiting]:not([hidden])')`)
 }

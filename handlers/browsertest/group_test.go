@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"github.com/chromedp/cdproto/input"
-	"github.com/chromedp/cdproto/page"
 
 	"minefield/game/codec"
 	"minefield/game/deal"
@@ -76,10 +75,9 @@ func TestAZipOrAHugeFileIsRefusedBeforeItIsSent(t *testing.T) {
 
 func TestTheFirstShareAsksForANameAndTheNextTakesOnePress(t *testing.T) {
 	t.Parallel()
-	b := newTab(t, phone, "/help")
-	call(b, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: `navigator.share = async data => { window.shared = data.text; }`})
-	b.visit("/b/42")
-	b.walk(winning)
+	b := newTab(t, phone, "")
+	b.inject(`navigator.share = async data => { window.shared = data.text; }`)
+	b.reach("42", winning)
 	b.outwaitGuard()
 	b.click("#sheet > summary")
 	b.wantOnScreen("#ask-name input[type=text], #ask-name button")

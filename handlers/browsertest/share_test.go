@@ -29,8 +29,8 @@ func (b *tab) pasted() string {
 	return eval[string](b, `pad.value`)
 }
 
+// This runs alone, because all windows have one clipboard.
 func TestCopyWorksOnPlainHTTP(t *testing.T) {
-	t.Parallel()
 	b := ended(t)
 	b.want(`!navigator.clipboard && !document.querySelector('[data-share]').checkVisibility()`)
 	wantCopied := func(source, want string) {
