@@ -132,7 +132,7 @@ func TestOnlyADailysFirstAttemptGivesItsDayStars(t *testing.T) {
 		v.playForStars(board, 3)
 	}
 	v.wantDays("10")
-	v.get("/today").wantCount(`.week [aria-label="Tuesday, 12 January 2027, lost"]`, 1)
+	v.get("/today").wantCount(`.week [aria-label="Tue, 12 January 2027, lost"]`, 1)
 }
 
 func TestTodaySaysWhatOpeningTheDailyWouldDo(t *testing.T) {
@@ -202,10 +202,10 @@ func TestTheCalendarGoesBackEightWeeksAtATime(t *testing.T) {
 	v.playDaily("2026-10-01", 1)
 	page := v.get(v.get("/today").link("Earlier days")).wantCount(".week", 8).wantCount(".week a", 7*7+3).wantCount(`a:contains("Later")`, 0)
 	equal(t, "months", page.text("main h2"), "November 2026December 2026January 2027")
-	v.follow(page, `[aria-label="Tuesday, 1 December 2026, 3 stars"]`).wantText("#headline", "You won!")
+	v.follow(page, `[aria-label="Tue, 1 December 2026, 3 stars"]`).wantText("#headline", "You won!")
 	v.follow(page, "[aria-current=date]").wantText("h1", "13 January 2027")
 
-	earlier := v.follow(page, "#further-back").wantCount(".week a", 56).wantCount(`[aria-label="Thursday, 1 October 2026, 1 star"]`, 1)
+	earlier := v.follow(page, "#further-back").wantCount(".week a", 56).wantCount(`[aria-label="Thu, 1 October 2026, 1 star"]`, 1)
 	earlier.wantCount(`[href="/daily/2026-11-22"]`, 1)
 	page.wantCount(`[href="/daily/2026-11-23"]`, 1)
 	for _, link := range []string{earlier.link("Later weeks"), "/calendar?until=2099-01-01", "/calendar?until=soon"} {

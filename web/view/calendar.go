@@ -70,7 +70,7 @@ var shortWeekdays = [...]string{"weekday.su", "weekday.mo", "weekday.tu", "weekd
 // Weekday is the short name of the day.
 func (d Day) Weekday() words.Message { return words.New(shortWeekdays[d.Date.Time().Weekday()]) }
 
-// Spoken is the day as a screen reader says it.
+// Spoken is the day as a screen reader says it. It has the weekday as shown, which is what voice control listens for.
 func (d Day) Spoken() words.Message {
 	result := words.New("today.unplayed")
 	if d.Stars > 0 {
@@ -78,5 +78,5 @@ func (d Day) Spoken() words.Message {
 	} else if d.Played {
 		result = words.New("today.lost")
 	}
-	return words.List(words.New("today.date", "Weekday", d.Date.Time().Weekday(), "Date", d.Date.Time()), result)
+	return words.List(words.New("today.date", "Weekday", d.Weekday(), "Date", d.Date.Time()), result)
 }
