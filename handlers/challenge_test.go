@@ -23,9 +23,9 @@ func sent(t *testing.T, route string, before ...string) string {
 func TestTheFriendSeesWhatToBeat(t *testing.T) {
 	for want, link := range map[string]string{
 		"Beat 1 star in 22 moves (no hints).": sent(t, "RLRL"+winning),
-		"Beat 18 moves (1 hint, a replay).":              sent(t, winning, "/move?dir=d", "/retry", "/hint"),
-		"Your friend hit a mine on move 6":               sent(t, ontoMine),
-		"Your friend ran out of moves at 40":             sent(t, outOfMoves),
+		"Beat 18 moves (1 hint, a replay).":   sent(t, winning, "/move?dir=d", "/retry", "/hint"),
+		"Your friend hit a mine on move 6":    sent(t, ontoMine),
+		"Your friend ran out of moves at 40":  sent(t, outOfMoves),
 	} {
 		newVisitor(t).get(link).wantText("#message", want)
 	}

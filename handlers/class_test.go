@@ -26,7 +26,7 @@ func TestTheClassPagesRequestPlaysAMove(t *testing.T) {
 
 func TestTheMatrixStaysOnUntilItIsTurnedOff(t *testing.T) {
 	v := newVisitor(t)
-	page := v.get(v.get("/class?board=7-5x5-0-8").link("as a matrix"))
+	page := v.get(v.get("/class?board=7-5x5-0-20").link("as a matrix"))
 	page = v.pressAll(page, "DR").wantText("#matrix", "0 -1 -1 -1 -1 0 100 -1").wantText("#message", "game_window", "nearby_mines = 0")
 	page = v.press(v.pressAll(page, "DDDRRR"), "Next").wantText("#matrix", "100 -1")
 	v.get("/learn/1").wantCount("#matrix", 0)

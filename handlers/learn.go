@@ -78,8 +78,8 @@ func (r *request) tickLesson(number int, finished bool) (*player.Player, error) 
 	if finished {
 		p.FinishLesson(number)
 	}
-	if !r.isPost() || unreadable != nil || p.Lessons == before {
-		return p, nil
+	if r.isPost() && unreadable == nil && p.Lessons != before {
+		return p, r.cookies.Save(p, r.now)
 	}
-	return p, r.cookies.Save(p, r.now)
+	return p, nil
 }

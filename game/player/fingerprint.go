@@ -39,13 +39,13 @@ func (t *Turn) Fingerprint() string {
 		result(c)
 	}
 
-	fingerprint := strconv.FormatUint(uint64(crc32.ChecksumIEEE(data)), 36) + "."
+	fingerprint := append(strconv.AppendUint(nil, uint64(crc32.ChecksumIEEE(data)), 36), '.')
 	for _, dir := range game.Dirs() {
 		if t.Flags.Has(t.Game.Position().Step(dir)) {
-			fingerprint += string(rune(dir))
+			fingerprint = append(fingerprint, byte(dir))
 		}
 	}
-	return fingerprint
+	return string(fingerprint)
 }
 
 // ExpectShown takes the [Turn.Fingerprint] of the page that the player was looking at.

@@ -41,7 +41,7 @@ type Focus struct {
 	Mines bool
 }
 
-// KeyMoment, as a Step, stands for the move that mattered most. As a Proof, it
+// KeyMoment stands, as a Step, for the move that mattered most. As a Proof, it
 // stands for the proof of a three-star game's best deduction, and otherwise for none.
 const KeyMoment = -1
 
