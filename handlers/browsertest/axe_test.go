@@ -5,8 +5,6 @@ import (
 	"os"
 	"strings"
 	"testing"
-
-	"minefield/game/deal"
 )
 
 const (
@@ -122,11 +120,7 @@ func TestAxeFindsNothingInDailiesOrTheJourney(t *testing.T) {
 	a.reach(parOf(dailyOf(t, wednesday)))
 	a.wantText("#result", "streak")
 	a.audit("a daily's ending")
-	for _, board := range deal.Journey[:deal.ChapterLength-1] {
-		a.havePlayed(parOf(board))
-	}
-	a.reach(parOf(deal.Journey[deal.ChapterLength-1]))
-	a.want(`document.querySelector('.milestone')`)
+	a.finishTheFirstChapter()
 	a.audit("the end of a chapter")
 	a.auditPages("/today", "/calendar", "/journey")
 }

@@ -31,6 +31,23 @@ func TestEveryJourneyBoardFitsASmallPhoneWithCellsToTap(t *testing.T) {
 	}
 }
 
+func TestTheEndOfAChapterIsMarkedInFullViewOnASmallPhone(t *testing.T) {
+	t.Parallel()
+	b := newTab(t, phone, "")
+	b.finishTheFirstChapter()
+	b.wantText(".milestone", "24 of 24 stars")
+	b.want(`scrollY === 0 && document.querySelector('.milestone').getBoundingClientRect().bottom <= document.querySelector('#next').getBoundingClientRect().top`)
+}
+
+func (b *tab) finishTheFirstChapter() {
+	b.t.Helper()
+	last := deal.ChapterLength - 1
+	for _, board := range deal.Journey[:last] {
+		b.havePlayed(parOf(board))
+	}
+	b.reach(parOf(deal.Journey[last]))
+}
+
 // tabTo presses Tab until the focus is on a control.
 func (b *tab) tabTo(selector string) {
 	b.t.Helper()

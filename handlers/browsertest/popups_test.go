@@ -84,6 +84,18 @@ func TestTheShareSheetIsADialogWithAName(t *testing.T) {
 	b.want(`document.querySelector('#sheet [role=dialog]').ariaLabel === 'Share'`)
 }
 
+func TestNothingLiesOverTheShareSheetOnAShortScreen(t *testing.T) {
+	t.Parallel()
+	b := newTab(t, screen{844, 290, true}, "")
+	b.havePlayed("42", winning)
+	b.turnOffScript() // The script would make the header inert, which hides it from this check but not from the eye.
+	b.visit("/b/42")
+	b.click("#sheet > summary")
+	logo := b.centre(".brand img")
+	b.want(`document.elementFromPoint(%f, %f).closest('#sheet')`, logo.X, logo.Y)
+	b.wantOnScreen("#sheet > .card")
+}
+
 func TestOpeningAPopupDropsTheQueuedPresses(t *testing.T) {
 	t.Parallel()
 	b := newTab(t, laptop, "/b/42")

@@ -13,22 +13,28 @@ const (
 	losing  = "DDRDRR" // its last move is the key one
 )
 
-// A browser is slow to start, so one player does everything on each screen.
+// A browser is slow to start, so one run of each does everything.
 func TestEachEngine(t *testing.T) {
 	for _, e := range []engine{firefox, webkit} {
-		for _, s := range []screen{phone, desktop} {
-			t.Run(e.name+"/"+s.name, func(t *testing.T) {
-				p := newPlayer(t, e, s)
-				p.visit("/b/42")
-				p.look("board", across, downward)
-				makeNotes(p)
-				win(p)
-				copyTheResult(p)
-				followAProof(p)
-				loseAndCarryOn(p)
-				browse(p)
-			})
-		}
+		t.Run(e.name, func(t *testing.T) {
+			t.Parallel()
+			site := newSite(t)
+			browser := newSession(t, e, site)
+			for _, s := range []screen{phone, desktop} {
+				t.Run(s.name, func(t *testing.T) {
+					p := newPlayer(session{t, browser.url}, e, s, site)
+					p.visit("/b/42")
+					p.look("board", across, downward)
+					makeNotes(p)
+					win(p)
+					copyTheResult(p)
+					followAProof(p)
+					loseAndCarryOn(p)
+					browse(p)
+					stepAsAScreenReaderDoes(p)
+				})
+			}
+		})
 	}
 }
 
@@ -74,6 +80,13 @@ func win(p player) {
 
 func copyTheResult(p player) {
 	p.click("#next #sheet > summary")
+	p.see("#ask-name")
+	p.look("name", across)
+	p.wantInView("#sheet > .card")
+	p.click("#ask-name [name=skip]")
+	// WebKit refuses to copy once it has waited for the server, so there the text is only selected.
+	p.await(`/Copied|selected/.test(document.querySelector('#share output').textContent)`)
+	p.waitOutPause() // Copy has come where Skip was, and must not take the second click of a double click.
 	p.click("#share [data-copy]")
 	p.await(`document.querySelector('#share output').textContent === 'Copied.'`)
 	p.look("share", across)
@@ -145,9 +158,8 @@ func browse(p player) {
 }
 
 // Firefox gives a screen reader's click a count of 1, and no pointer events.
-func TestAScreenReaderStepsOntoACellInFirefox(t *testing.T) {
-	p := newPlayer(t, firefox, desktop)
-	p.visit("/b/42")
+func stepAsAScreenReaderDoes(p player) {
+	p.visit("/b/1")
 	eval[any](p.session, `['mousedown', 'mouseup', 'click'].forEach(type =>
 		document.querySelector(%q).dispatchEvent(new MouseEvent(type, {bubbles: true, cancelable: true, detail: 1})))`, cell(2, 1))
 	p.wantRoute("D")

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"testing"
 )
 
 type screen struct {
@@ -27,10 +26,10 @@ type player struct {
 	screen screen
 }
 
-func newPlayer(t *testing.T, e engine, s screen) player {
+// newPlayer opens the bench. Each screen has a host name of its own, and so its own cookies.
+func newPlayer(browser session, e engine, s screen, site string) player {
+	p, t := player{browser, e, s}, browser.t
 	t.Helper()
-	site := newSite(t)
-	p := player{newSession(t, e, site), e, s}
 	if !s.secure {
 		site = lanName
 	}
