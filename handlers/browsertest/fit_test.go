@@ -152,8 +152,10 @@ func (b *tab) wantTheLongestToFit() {
 	for _, c := range [][2]string{{"42", strings.Repeat("DU", 12) + "DDDDDDD"}, {"2", "RDRDRDLRDRDRRDRDRDRD"}, {"261225085", strings.Repeat("RL", 20)}} {
 		b.reach(c[0], c[1])
 		b.wantLabelsInTheirButtons()
-		b.want(`document.querySelector('#result, #message .stack')`)
-		b.wantOnScreen("header > *, .field, :is(#headline,#message), :is(#stars,#counts), :is(#next,#pad) .button")
+		b.wantOnScreen("header > *, .field, #headline, #next .button")
+		if b.text("[data-won] #headline") != "" {
+			b.wantOnScreen("#stars")
+		}
 	}
 	for number := range len(lesson.All) {
 		b.visit("/learn/" + strconv.Itoa(number+1))

@@ -94,7 +94,8 @@ func TestTheFirstShareAsksForANameAndTheNextTakesOnePress(t *testing.T) {
 	answer("Ana")
 	shared := eval[string](b, `window.shared`)
 	b.want(`!document.querySelector('#sheet').open && location.pathname === '/b/42'`)
-	b.open(t, phone, shared[strings.Index(shared, "http"):]).wantText("#message", "Ana challenges you.")
+	_, link, _ := strings.Cut(shared, b.origin)
+	b.open(t, phone, link).wantText("#message", "Ana challenges you.")
 
 	b.visit("/b/42")
 	b.outwaitGuard()

@@ -41,6 +41,8 @@ func BenchmarkRepaint(bench *testing.B) {
 
 func repaint(bench *testing.B, watched string, latency time.Duration) {
 	b := newTab(bench, laptop, "")
+	b.allowMotion()
+	bench.Cleanup(func() { call(b, network.Enable, network.EnableParams{}) }) // The window's next user needs it.
 	b.latency.Store(int64(latency))
 	times := map[string][]float64{}
 	timed := func(code string) float64 {
