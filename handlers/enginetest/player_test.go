@@ -86,9 +86,10 @@ func (p player) wantInView(selectors ...string) {
 	}
 }
 
+// wantRoute also waits for the script, since a new page shows before it takes keys.
 func (p player) wantRoute(route string) {
 	p.t.Helper()
-	p.see(fmt.Sprintf("#pad:has([name=after][value=%q])", route))
+	p.see(fmt.Sprintf(".scripted #pad:has([name=after][value=%q])", route))
 }
 
 // walk does not wait for replies, as a quick player would not.
