@@ -84,10 +84,6 @@ func copyTheResult(p player) {
 	p.look("name", across)
 	p.wantInView("#sheet > .card")
 	p.click("#ask-name [name=skip]")
-	// WebKit refuses to copy once it has waited for the server, so there the text is only selected.
-	p.await(`/Copied|selected/.test(document.querySelector('#share output').textContent)`)
-	p.waitOutPause() // Copy has come where Skip was, and must not take the second click of a double click.
-	p.click("#share [data-copy]")
 	p.await(`document.querySelector('#share output').textContent === 'Copied.'`)
 	p.look("share", across)
 	p.wantInView("#sheet > .card")

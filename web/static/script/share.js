@@ -48,21 +48,29 @@ export function onShareClick(event) {
   }
 }
 
-/** Saves the name, and sends the result, whose link now carries it. @param {SubmitEvent} event */
+/** Puts the buttons back in the place of the form that asked for a name, and sends the result. @param {HTMLFormElement} form */
+function finishAsking(form) {
+  tell(form, '');
+  form.remove();
+  find('#share [data-copy]')?.focus();
+  sendResult();
+}
+
+/** Saves the name, and sends the result, whose link then carries it. @param {SubmitEvent} event */
 export async function onNameSubmit(event) {
   const { target: form, submitter: button } = event;
   if (!(form instanceof HTMLFormElement) || form.id !== 'ask-name') return;
   event.preventDefault();
   event.stopImmediatePropagation();
   const fields = Object.fromEntries([...new FormData(form)].map(([name, value]) => [name, `${value}`]));
-  if (button?.getAttribute('name') === 'skip') fields.skip = '1';
+  if (button?.getAttribute('name') === 'skip') {
+    fields.skip = '1';
+    finishAsking(form); // The link will not change, and Safari may refuse to copy after a wait.
+  }
   const answer = await request({ url: form.action, fields }).catch(() => null);
-  if (!form.isConnected) return; // A second press has been answered first.
+  if (!form.isConnected) return; // The question was skipped, or a second press was answered first.
   const summary = answer && find('#summary', answer.reply);
   if (!summary) return tell(form, (answer && find('#problem', answer.reply)?.textContent) || say('unreachable'));
   find('#summary')?.replaceWith(summary);
-  tell(form, '');
-  form.remove();
-  find('#share [data-copy]')?.focus();
-  sendResult();
+  finishAsking(form);
 }
