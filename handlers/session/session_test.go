@@ -132,7 +132,7 @@ func TestASaveNeverFailsForSize(t *testing.T) {
 	}
 }
 
-// This sample has every field that has been added since the first.
+// This sample has every field that release 835779f added.
 func TestTheReleasedCookieWithNamesOpens(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		store, _ := NewStore("/", false, sample(t, "secret"))
@@ -146,6 +146,25 @@ func TestTheReleasedCookieWithNamesOpens(t *testing.T) {
 		got := fmt.Sprintln(p.Name, p.Chosen, p.Tag > 0, p.Stats.ByLevel, p.Stats.FewestClean, p.Stats.Progress,
 			play.Attempt, play.First, play.Hinted, slices.Collect(play.Marks.All()), play.Rival.Name, play.Rival.Sender > 0)
 		if want := "Zoë hard true [{2 1} {0 0} {0 0}] 30 [{2026-12-25 1 30 30}] {D 1 2} {DDRDRR 0 1} 1 [row 3, column 1] 李 true\n"; got != want {
+			t.Errorf("got  %swant %s", got, want)
+		}
+	})
+}
+
+// This player won a daily, crossed the journey's second board with a hint, lost board 42
+// and carried on, began a lesson, and gave a name.
+func TestTheReleasedCookieWithStarsOpens(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		store, _ := NewStore("/", false, sample(t, "secret"))
+		r := httptest.NewRequestWithContext(t.Context(), http.MethodGet, "/", nil)
+		r.Header.Set("Cookie", "minefield="+sample(t, "cookie-v1-with-stars"))
+		p, err := store.For(nil, r).Load()
+		if err != nil {
+			t.Fatal(err)
+		}
+		play := p.Plays[0]
+		got := fmt.Sprintln(p.Name, p.NameAsked, p.Stats.Stars, p.Days, p.Journey, p.Lessons, len(p.Plays), play.Attempt, play.First, play.Resumed, slices.Collect(play.Flags.All()))
+		if want := "Zoë true [1 0 1] map[2026-12-30:3] map[2:1] 1 3 {DDRD 0 2} {DDRDRR 0 1} true [row 4, column 4]\n"; got != want {
 			t.Errorf("got  %swant %s", got, want)
 		}
 	})
