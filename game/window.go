@@ -21,7 +21,7 @@ func (g Game) Window() *Window {
 	w := &Window{kind: g.field.board.kind, at: g.at, movesUsed: len(g.route), visited: g.visited}
 	for c := range g.visited.All() {
 		w.counts[c.Row-1][c.Col-1] = uint8(g.field.mines.Around(c))
-		if g.field.mines.Around(c) == 0 {
+		if g.field.mines.Around(c) == 0 && !g.field.mines.Has(c) { // A mine that was hit shows no count.
 			w.zeros.Add(c)
 		}
 	}

@@ -52,3 +52,14 @@ func TestAWalkMayReachTheGoalOnTheLastMove(t *testing.T) {
 	v.press(v.get("/b/"+board+"?cell=5,5"), "Walk there: 2\u00a0moves").wantText("#headline", "You won!")
 	equal(t, "games won", v.stats().Won, 1)
 }
+
+func TestAMineWithNoMineAroundItTurnsNoGrassPale(t *testing.T) {
+	v := newVisitor(t)
+	v.walk("261229003", "RRRRRRRRR")
+	const pale = "[data-is~=pale]"
+	before := v.get("/b/261229003").find(pale).Length()
+	equal(t, "status", v.walk("261229003", "D").Status, "hit_mine")
+	if after := v.get("/b/261229003").find(pale).Length(); before == 0 || after != before {
+		t.Errorf("%d cells were pale, and then %d", before, after)
+	}
+}
