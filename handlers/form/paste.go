@@ -33,7 +33,15 @@ type linkedToken struct {
 // FindLinks returns the links to challenges and tables in some text, for any board,
 // in the order that they appear and with any repeats. Its time is linear in the text.
 func FindLinks(text string) (links []Link) {
-	for _, rest := range strings.Split(spaceLinks.Replace(unwrap(text)), "/b/")[1:] {
+	// Unwrapping copies its text several times, so a long chat is taken a line at a time.
+	for line := range strings.Lines(text) {
+		links = append(links, linksInLine(line)...)
+	}
+	return links
+}
+
+func linksInLine(line string) (links []Link) {
+	for _, rest := range strings.Split(spaceLinks.Replace(unwrap(line)), "/b/")[1:] {
 		m := pastedLink.FindStringSubmatch(rest)
 		if m == nil {
 			continue
