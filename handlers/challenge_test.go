@@ -101,7 +101,7 @@ func TestADuelCountsTheFirstAttempt(t *testing.T) {
 		v.walk("42", first)
 		v.post("/retry", "").wantText("#message", "Only your first attempt counts")
 		v.walk("42", winning)
-		v.current().wantText("#explanation", "Your friend wins the challenge.").wantText("#duel", says)
+		v.current().wantText("#duel", "Your friend wins the challenge.", says)
 	}
 }
 

@@ -188,3 +188,10 @@ func TestAFirstVisitsOfferLeadsIntoChapterOneAndThenGoes(t *testing.T) {
 	v.get("/").wantCount(offer, 0)
 	v.get(v.pressAll(page, "DRDRDRD").link("On to the journey")).wantText("h1", "Meadow 1").wantCount(offer, 0)
 }
+
+func TestAChaptersFirstBoardOffersItsLesson(t *testing.T) {
+	v := newVisitor(t)
+	v.walk("42", winning)
+	equal(t, "the lesson", v.get("/journey/9").link("Lesson: A number with all its mines"), "/learn/2")
+	v.get("/journey/10").wantCount(`#message [href^="/learn"]`, 0)
+}

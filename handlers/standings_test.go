@@ -99,7 +99,7 @@ func TestAnExportGivesTheSameStandingsHoweverItWasSaved(t *testing.T) {
 
 func TestStandingsAreAGridWithLinesToPost(t *testing.T) {
 	page := newVisitor(t).rank("", groupChat()).wantStatus(200).wantText("#news", "1 link was damaged.")
-	page.wantCount("#standings tr", 3).wantCount("#standings th a", 7).wantCount("#standings tr:nth-child(2) .earned", 9)
+	page.wantCount("#standings tr", 3).wantCount("#standings th b", 7).wantCount("#standings tr:nth-child(2) .earned", 9)
 	page.wantText("#standings th:nth-child(3)", "2 December 2026").wantText("#standings tr:nth-child(3)", "Zoë", "7★")
 	equal(t, "the post", page.find("#post").Text(), "Minefield: 7 dailies, to 8 December 2026\n1. 9★ (3/7) · Bo\n2. 7★ (7/7) · Zoë")
 	page.wantCount(`main [href*="route="], main [href*="vs="]`, 0)

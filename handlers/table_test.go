@@ -76,7 +76,7 @@ func TestASecondChallengeOffersATableOfBoth(t *testing.T) {
 	page := v.get(sentBy(t, "Bo", winning)).wantText("#message", "replaces an earlier one")
 	equal(t, "ranking", v.ranking(v.get(page.find("#message a").AttrOr("href", ""))), "Bo1 Ana2")
 	v.walk("42", ontoMine[1:])
-	page = v.current().wantText("#explanation", "Bo wins the challenge.")
+	page = v.current().wantText("#duel", "Bo wins the challenge.")
 	equal(t, "ranking", v.ranking(v.press(page, "Add my result to the table")), "Bo1 Ana2 3")
 }
 

@@ -51,6 +51,17 @@ func TestADoubleTapOnTheWalkOnlyWalks(t *testing.T) {
 	b.want(`location.pathname === '/b/42' && !window.followed`)
 }
 
+func TestADoubleTapLeavesAPopupOpen(t *testing.T) {
+	t.Parallel()
+	b := newTab(t, phone, "/b/42")
+	tap := b.tapping(b.centre("#menu > summary"))
+	tap()
+	b.await(`document.querySelector('#menu').open`)
+	tap()
+	b.settle()
+	b.want(`document.querySelector('#menu').open`)
+}
+
 func TestRepeatedTapsReachNoControlThatCameAfterTheFirst(t *testing.T) {
 	t.Parallel()
 	b := newTab(t, phone, "/b/42")

@@ -36,6 +36,8 @@ func TestStandingsFitAPhoneAndAProjector(t *testing.T) {
 	b.submitPaste(weekOfResults(6))
 	b.want(`[document.documentElement, document.querySelector('.scroller')].every(e => e.scrollWidth <= e.clientWidth)`)
 	b.want(`document.querySelectorAll('#standings [data-won]').length === 42`)
+	b.navigate(func() { b.want(`[location.reload()]`) })
+	b.wantText("#span", "7 dailies")
 
 	b.resize(screen{1280, 720, false})
 	b.visit("/standings")

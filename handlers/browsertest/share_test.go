@@ -80,7 +80,7 @@ func TestAChallengeLastsAcrossScriptedMovesAndFitsAPhone(t *testing.T) {
 	b.visit("/b/42")
 	b.wantText("#message", "Your friend ran out of moves")
 	b.walk(winning[1:])
-	b.wantText("#explanation", "You win the challenge.")
+	b.wantText("#duel", "You win the challenge.")
 
 	b.visit("/daily/2020-09-30")
 	b.wantMessageToFit()

@@ -29,6 +29,8 @@ type Game struct {
 	Newcomer bool
 	// HasLearned means that the player has taken the offer of lessons.
 	HasLearned bool
+	// OpeningLesson is the unfinished lesson that opens this board's chapter of the journey, if the board is its first.
+	OpeningLesson *LessonLink
 	// Table holds the results that the player can add their own to.
 	Table judge.Table
 	Daily Daily
@@ -101,6 +103,7 @@ func NewGame(turn *player.Turn, options Options) *Game {
 		}
 		return g
 	}
+	g.OpeningLesson = openingLesson(turn.Player, g.Board.Journey)
 	if turn.Board.Shortest > 0 {
 		g.Spare = judge.SpareMoves(turn.Game)
 	}

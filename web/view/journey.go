@@ -99,6 +99,18 @@ func LessonLinks(p *player.Player) (links []LessonLink) {
 	return links
 }
 
+func openingLesson(p *player.Player, number int) *LessonLink {
+	if number == 0 || number > 1 && deal.ChapterOf(number-1) == deal.ChapterOf(number) {
+		return nil
+	}
+	for i, link := range LessonLinks(p) {
+		if lesson.All[i].Chapter == deal.ChapterOf(number) && !link.Finished {
+			return &link
+		}
+	}
+	return nil
+}
+
 // StopName is what players call a board of the journey.
 func StopName(number int) words.Message {
 	return words.New("journey.board", "Chapter", words.New(chapterMessages[deal.ChapterOf(number)-1].name), "Number", number)

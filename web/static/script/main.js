@@ -66,7 +66,8 @@ if (find('#game')) {
 // A table that came as the reply to a form has an address of its own.
 const address = new URL(find('#offer')?.dataset.address ?? location.href, location.href);
 ['blocked', 'mode', 'cell', 'lang', 'prefixed', 'from', 'date'].forEach((name) => address.searchParams.delete(name));
-history.replaceState(null, '', address);
+// Standings have no address, and only a reload that repeats their POST can bring them back.
+if (!find('#grid')) history.replaceState(null, '', address);
 
 // This comes last because it may leave the page, and a change of address can cancel that.
 const keepDate = () => {

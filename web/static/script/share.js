@@ -50,7 +50,6 @@ export function onShareClick(event) {
 
 /** Puts the buttons back in the place of the form that asked for a name, and sends the result. @param {HTMLFormElement} form */
 function finishAsking(form) {
-  tell(form, '');
   form.remove();
   find('#share [data-copy]')?.focus();
   sendResult();
