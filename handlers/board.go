@@ -76,7 +76,7 @@ func (r *request) renderGame(g *openGame, status int) error {
 		}
 	}
 	if g.Game.Over() && (g.Board.Date != 0 || g.Board.Journey != 0) {
-		g.Player.RecallAchievements(r.boards)
+		g.Player.RecallAchievements(r.boards, r.now)
 	}
 	v := view.NewGame(g.Turn, g.Options)
 	fragment := templates.BoardFragment(r.page, v)

@@ -141,7 +141,7 @@ func (r *request) selfLink() string {
 	case page != "/new" && page != standingsPath:
 		return r.page.Path("/")
 	}
-	for _, name := range [...]string{"vs", "view", "typed", "route", "step", "par", "proof", "mines", "code", "replaced", "board", "after", "flags", "marks"} {
+	for _, name := range [...]string{"vs", "view", "typed", "route", "step", "par", "proof", "mines", "code", "replaced", "board", "after", "flags", "marks", "until"} {
 		if values, ok := r.Form[name]; ok {
 			query[name] = values
 		}

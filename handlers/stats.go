@@ -36,7 +36,7 @@ func showStats(r *request) error {
 func (r *request) loadStats() (*player.Player, error) {
 	p, err := r.cookies.Load()
 	p.CountOldStars(r.boards.Get)
-	p.RecallAchievements(r.boards)
+	p.RecallAchievements(r.boards, r.now)
 	return p, err
 }
 

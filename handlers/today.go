@@ -30,7 +30,7 @@ func (r *request) loadAchievements() (p *player.Player, warning words.Message, e
 	if unreadable != nil {
 		warning = errUnreadable.message
 	}
-	p.RecallAchievements(r.boards)
+	p.RecallAchievements(r.boards, r.now)
 	return p, warning, nil
 }
 

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"minefield/game/deal"
 )
 
 type today struct {
@@ -208,8 +210,25 @@ func TestTheCalendarGoesBackEightWeeksAtATime(t *testing.T) {
 	earlier := v.follow(page, "#further-back").wantCount(".week a", 56).wantCount(`[aria-label="Thu, 1 October 2026, 1 star"]`, 1)
 	earlier.wantCount(`[href="/daily/2026-11-22"]`, 1)
 	page.wantCount(`[href="/daily/2026-11-23"]`, 1)
+	v.visitor().follow(earlier, "#languages [lang=de]").wantCount(`[href="/daily/2026-10-01"]`, 1)
 	for _, link := range []string{earlier.link("Later weeks"), "/calendar?until=2099-01-01", "/calendar?until=soon"} {
 		equal(t, link, v.get(link).text("main"), page.text("main"))
 	}
 	v.get("/calendar?until=1900-01-01").wantCount(".week a", 5).wantCount("#further-back", 0)
+}
+
+// Anyone can open a later date's board by its id, which the list of dailies gives away.
+func TestADailyPlayedBeforeItsDateDisplacesNoStars(t *testing.T) {
+	v := newVisitor(t).at(january(11) + " 12:00Z")
+	v.playDaily(january(11), 3)
+	early, _ := deal.Daily(deal.Changeover + 100)
+	v.playForStars(early.String(), 2)
+
+	other := v.visitor()
+	other.restore(v.backup())
+	other.wantDays("-3")
+
+	v.at((deal.Changeover + 100).String() + " 12:00Z").wantDays("-2")
+	v.at(january(14) + " 12:00Z").pushOutEveryGame()
+	v.wantDays("-3---")
 }

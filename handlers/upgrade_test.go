@@ -86,3 +86,11 @@ func TestAJourneyBoardWonUnderAnOlderReleaseOutlastsItsGame(t *testing.T) {
 	v.wantRoute(stop(1), "")
 	v.wantJourney("3-")
 }
+
+func TestAReplayWonUnderAnOlderReleaseOutlastsAnotherTry(t *testing.T) {
+	v := newVisitor(t)
+	v.become(&player.Player{Plays: []player.Play{{BoardID: deal.Journey[0], Attempt: judge.Attempt{Route: game.Route(parRoute(stop(1))), Number: 2}}}})
+	v.wantJourney("3-")
+	v.post("/retry", "board="+stop(1))
+	v.wantJourney("3-")
+}

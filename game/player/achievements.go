@@ -2,6 +2,7 @@ package player
 
 import (
 	"maps"
+	"time"
 
 	"minefield/game/deal"
 	"minefield/game/judge"
@@ -64,7 +65,7 @@ func keepBest[K comparable](best *map[K]int, key K, stars int) {
 }
 
 // record notes the stars of an attempt that has ended or been given up.
-func (a *Achievements) record(board *judge.Board, attempt judge.Attempt, resumed bool) {
+func (a *Achievements) record(board *judge.Board, attempt judge.Attempt, resumed bool, now time.Time) {
 	if board.Date == 0 && board.Journey == 0 {
 		return
 	}
@@ -75,7 +76,9 @@ func (a *Achievements) record(board *judge.Board, attempt judge.Attempt, resumed
 			stars = max(stars, board.Judge(attempt).Stars)
 		}
 	}
-	if board.Date != 0 && !attempt.Replay() && !a.hasPlayed(board.Date) {
+	// Only the latest days are stored, so a daily that is played before its date would push the others out.
+	_, today := deal.Todays(now)
+	if board.Date != 0 && board.Date <= today && !attempt.Replay() && !a.hasPlayed(board.Date) {
 		keepBest(&a.Days, board.Date, stars)
 	}
 	if board.Journey != 0 && stars > 0 {
@@ -84,14 +87,15 @@ func (a *Achievements) record(board *judge.Board, attempt judge.Attempt, resumed
 }
 
 // RecallAchievements adds those that only the saved games or the streak still show:
-// days too old to be stored, and games played under a release that had no stars.
-func (p *Player) RecallAchievements(boards *judge.Cache) {
+// days too old to be stored, dailies played before their date, and games played
+// under a release that had no stars.
+func (p *Player) RecallAchievements(boards *judge.Cache, now time.Time) {
 	for i := range p.Plays {
 		play := &p.Plays[i]
 		day, number := deal.DateOf(play.BoardID), deal.JourneyNumber(play.BoardID)
 		missing := day != 0 && !p.hasPlayed(day) || number != 0 && p.Journey[number] < judge.MaxStars
 		if missing && play.spent() {
-			p.recordPlay(boards.Get(play.BoardID), play)
+			p.recordPlay(boards.Get(play.BoardID), play, now)
 		}
 	}
 	for day := p.Dailies.Latest - 63; day <= p.Dailies.Latest; day++ {
@@ -105,11 +109,11 @@ func (p *Player) RecallAchievements(boards *judge.Cache) {
 }
 
 // recordPlay notes the stars of each ended attempt that a play holds.
-func (a *Achievements) recordPlay(board *judge.Board, play *Play) {
+func (a *Achievements) recordPlay(board *judge.Board, play *Play, now time.Time) {
 	if play.First.Route != "" {
-		a.record(board, play.First, false)
+		a.record(board, play.First, false, now)
 	}
 	if board.After(play.Route).Over() {
-		a.record(board, play.Attempt, play.Resumed)
+		a.record(board, play.Attempt, play.Resumed, now)
 	}
 }

@@ -37,7 +37,7 @@ func (p *Player) Evict(now time.Time) bool {
 	}
 	switch {
 	case i >= 0:
-		p.evictPlay(i)
+		p.evictPlay(i, now)
 	case len(p.Spent) > 0:
 		p.Spent = p.Spent[1:]
 	default:
@@ -70,10 +70,10 @@ func (p *Play) spent() bool {
 	return p.Replay() || g.Over()
 }
 
-func (p *Player) evictPlay(i int) {
+func (p *Player) evictPlay(i int, now time.Time) {
 	play := &p.Plays[i]
 	if deal.JourneyNumber(play.BoardID) != 0 { // An older release may have played it, and kept no stars.
-		p.recordPlay(judge.NewBoard(play.BoardID), play)
+		p.recordPlay(judge.NewBoard(play.BoardID), play, now)
 	}
 	if play.spent() && !p.hasSpent(play.BoardID) {
 		// A restore can leave the list longer than maxSpent, and it then keeps that length.

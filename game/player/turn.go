@@ -90,7 +90,7 @@ func (t *Turn) Move(dir game.Dir) error {
 	if next.Over() && !t.Replay() {
 		t.finish()
 	} else if next.Over() {
-		t.Player.record(t.Board, t.Attempt, t.Resumed)
+		t.Player.record(t.Board, t.Attempt, t.Resumed, t.Now)
 	}
 	t.Player.keep(t.Play)
 	return nil
@@ -153,6 +153,9 @@ func (t *Turn) restart(from game.Route, anotherAttempt bool) error {
 		}
 		return ErrStale
 	}
+	if t.Board.Journey != 0 { // An older release may have played it, and kept no stars.
+		t.Player.recordPlay(t.Board, &t.Play, t.Now)
+	}
 	if anotherAttempt {
 		if !t.Replay() && t.Route != "" {
 			t.First = t.Attempt
@@ -172,7 +175,7 @@ func (t *Turn) restart(from game.Route, anotherAttempt bool) error {
 func (t *Turn) finish() {
 	t.Player.CountOldStars(judge.NewBoard)
 	t.Player.Stats.count(t.Board, t.Attempt, deal.DayAt(t.Now))
-	t.Player.record(t.Board, t.Attempt, false)
+	t.Player.record(t.Board, t.Attempt, false, t.Now)
 	if t.OnItsDay && !t.Player.Dailies.Finished(t.Board.Date) {
 		t.Player.Dailies.finish(t.Board.Date, t.Game.Status() == game.Won)
 	}
