@@ -70,7 +70,7 @@ func inLesson(apply action) handler {
 }
 
 // tickLesson saves that a POST has begun or finished a lesson. A cookie that cannot
-// be read is left alone, since a lesson has no place to tell of it.
+// be read is not replaced, since a lesson's page has nowhere to warn of that.
 func (r *request) tickLesson(number int, finished bool) (*player.Player, error) {
 	p, unreadable := r.cookies.Load()
 	before := p.Lessons

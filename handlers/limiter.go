@@ -69,7 +69,8 @@ func (r *request) acquire(l *limiter) error { return r.acquireWithin(l, l.timeou
 // fails only if the client has gone.
 func (r *request) await(l *limiter) error { return r.acquireWithin(l, time.Hour) }
 
-// exchange is [request.acquire] for a request that may hold an upload's slot, which it keeps while it waits.
+// exchange is [request.acquire] for a request that may hold an upload's slot. It gives
+// that slot up only when the wait is over, since the body is in memory until then.
 func (r *request) exchange(l *limiter) error {
 	if upload := r.held; upload != nil {
 		r.held = nil
@@ -78,7 +79,8 @@ func (r *request) exchange(l *limiter) error {
 	return r.acquire(l)
 }
 
-// A request holds at most one slot, until its reply is ready, so requests cannot deadlock.
+// acquireWithin does nothing if the request has a slot already. It keeps that one
+// until its reply is ready, so requests cannot deadlock.
 func (r *request) acquireWithin(l *limiter, timeout time.Duration) error {
 	if r.held != nil {
 		return nil

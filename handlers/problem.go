@@ -2,13 +2,12 @@ package handlers
 
 import (
 	"context"
+	"errors"
 	"maps"
+	"net/http"
 	"slices"
 
 	"github.com/a-h/templ"
-
-	"errors"
-	"net/http"
 
 	"minefield/game"
 	"minefield/game/judge"

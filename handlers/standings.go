@@ -4,7 +4,10 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"mime/multipart"
+	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"minefield/game/judge"
@@ -16,7 +19,7 @@ import (
 
 const standingsPath = "/standings"
 
-// The most results on classic boards take well under a second, so only costly boards meet it.
+// standingsTimeout is reached only by costly boards. The fullest standings of classic ones take under a second.
 const standingsTimeout = 10 * time.Second
 
 func showStandingsForm(r *request) error {
@@ -74,17 +77,28 @@ func (r *request) readStandings(v *view.Standings) error {
 	return nil
 }
 
-// chatInForm returns the chosen file's text, and then the pasted text.
+// chatInForm returns the text of each uploaded file, and then the pasted text. Some
+// apps export a chat as several files, and curl sends "paste=@chat.txt" as a file too.
 func (r *request) chatInForm() (string, error) {
-	paste := r.Form.Get("paste")
-	file, _, err := r.FormFile("file")
-	if err != nil { // No file was chosen.
-		return paste, nil
+	var parts []string
+	if r.MultipartForm != nil {
+		for _, upload := range slices.Concat(r.MultipartForm.File["file"], r.MultipartForm.File["paste"]) {
+			text, err := readChatFile(upload)
+			if err != nil {
+				return "", err
+			}
+			parts = append(parts, text)
+		}
+	}
+	parts = append(parts, r.Form["paste"]...)
+	return strings.Join(slices.DeleteFunc(parts, func(text string) bool { return text == "" }), "\n"), nil
+}
+
+func readChatFile(upload *multipart.FileHeader) (string, error) {
+	file, err := upload.Open()
+	if err != nil {
+		return "", err
 	}
 	defer file.Close()
-	chat, err := form.ReadChat(file)
-	if paste != "" {
-		chat += "\n" + paste
-	}
-	return chat, err
+	return form.ReadChat(file)
 }

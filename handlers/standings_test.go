@@ -97,6 +97,21 @@ func TestAnExportGivesTheSameStandingsHoweverItWasSaved(t *testing.T) {
 	}
 }
 
+func TestAChatMayComeInSeveralParts(t *testing.T) {
+	lines := strings.SplitAfter(groupChat(), "\n")
+	var body bytes.Buffer
+	form := multipart.NewWriter(&body)
+	for i, field := range []string{"file", "file", "paste"} {
+		part, _ := form.CreateFormFile(field, "chat.txt")
+		_, _ = part.Write(inUTF16(strings.Join(lines[5*i:5*i+5], ""), unicode.LittleEndian))
+	}
+	for _, line := range lines[15:] {
+		_ = form.WriteField("paste", strings.TrimSpace(line))
+	}
+	_ = form.Close()
+	equal(t, "standings", newVisitor(t).send(http.MethodPost, "/standings?format=json", form.FormDataContentType(), &body).standings(), groupStandings)
+}
+
 func TestStandingsAreAGridWithLinesToPost(t *testing.T) {
 	page := newVisitor(t).rank("", groupChat()).wantStatus(200).wantText("#news", "1 link was damaged.")
 	page.wantCount("#standings tr", 3).wantCount("#standings th b", 7).wantCount("#standings tr:nth-child(2) .earned", 9)

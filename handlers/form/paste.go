@@ -13,7 +13,8 @@ import (
 var (
 	// Links that were pasted with nothing between them are still two links.
 	spaceLinks = strings.NewReplacer("http:", " http:", "https:", " https:")
-	pastedLink = regexp.MustCompile(`^([\dxX-]+)(?:/table)?/?(\?[^\s"<>]*)`)
+	// It matches what follows "/b/". A site whose path prefix ends in /b has a second "b/" there.
+	pastedLink = regexp.MustCompile(`^(?:b/)?([\dxX-]+)(?:/table)?/?(\?[^\s"<>]*)`)
 	// A token is all in one case, so a word that is stuck to its end is left out. A link
 	// to join a table has hyphens between its tokens, which are longer than most words.
 	pastedTokens = regexp.MustCompile(`[?&]vs\b=?([a-z\d]+(?:-[a-z\d]{13,})*|[A-Z\d]*(?:-[A-Z\d]{13,})*)`)

@@ -68,6 +68,23 @@ func TestWrappedLinksAreFound(t *testing.T) {
 	}
 }
 
+func TestALinkIsFoundOnceInAnExportAndUnderAnyPrefix(t *testing.T) {
+	board := game.Classic().Board(42)
+	ana := token(board, 1)
+	path := "/b/42?vs=" + ana
+	link, cut := "https://game.lan"+path, "https://game.lan"+path[:20]
+	for _, text := range []string{
+		`{"type": "link", "url": "` + link + `",` + "\n" + `"text": "` + cut + `[…]` + ana[20:] + `"}`,
+		`<a href="` + link + `" rel="noopener">` + cut + `...</a>`,
+		`{"user": "Ana", "text": "` + link + `..."}`,
+		"https://game.lan/b" + path, "https://game.lan/b/b" + path, "https://game.lan/b/7" + path,
+	} {
+		if got := form.FindLinks(text); !reflect.DeepEqual(got, []form.Link{{Board: board, Tokens: []string{ana}}}) {
+			t.Errorf("%s gave %v", text, got)
+		}
+	}
+}
+
 func TestLinksComeInOrderForAnyBoard(t *testing.T) {
 	first, second := game.Classic().Board(2), game.Classic().Board(1)
 	got := form.FindLinks("/b/2?vs=AB /b/3 /b/1?x=1&vs=cd /b/1-5x?vs=ef /b/4?x=1 /b/2?vs=ab")

@@ -19,9 +19,16 @@ var (
 	proofpointLink = regexp.MustCompile(`u=https?-3[Aa]__[\w.-]+`)
 	proofpoint     = strings.NewReplacer("-", "%", "_", "/")
 
-	// Slack writes <LINK|start[…]end>. The group holds the link.
-	shortenedLabel = regexp.MustCompile(`<([^\s<>|]+)\|[^\s<>|]*(?:…|\.\.\.)[^\s<>|]*>`)
+	// A long link is often labelled with a shortened copy, which would count as damaged.
+	// The groups hold what stands round the label.
+	shortenedLabels = []*regexp.Regexp{
+		regexp.MustCompile(`(<[^\s<>|]+)\|` + shortened + `(>)`), // Slack's text has <LINK|LABEL>.
+		regexp.MustCompile(`("text": ?")[^\s"]*\[…\][^\s"]*(")`), // Its export has the label again, as a field.
+		regexp.MustCompile(`(href="[^<>]*>)` + shortened + `(</a>)`),
+	}
 )
+
+const shortened = `[^\s<>|"]*(?:…|\.\.\.)[^\s<>|"]*`
 
 // unwrap undoes what mail filters and the exports of chats do to the links in a text.
 func unwrap(text string) string {
@@ -31,7 +38,10 @@ func unwrap(text string) string {
 	})
 	text = jsonEscape.ReplaceAllStringFunc(text, unescapeJSON)
 	text = html.UnescapeString(ampersand.ReplaceAllString(text, "&"))
-	return shortenedLabel.ReplaceAllString(text, "<$1>")
+	for _, label := range shortenedLabels {
+		text = label.ReplaceAllString(text, "$1$2")
+	}
+	return text
 }
 
 func unescapePercent(escape string) string {
