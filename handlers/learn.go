@@ -1,33 +1,16 @@
 package handlers
 
 import (
-	"errors"
 	"net/http"
 
 	"github.com/go-chi/chi/v5"
 
-	"minefield/game"
 	"minefield/game/lesson"
 	"minefield/game/player"
 	"minefield/handlers/form"
 	"minefield/web/templates"
 	"minefield/web/view"
 )
-
-func showHelp(r *request) error {
-	return r.render(reply{page: templates.HelpPage(r.page, r.echo("board"))})
-}
-
-// showClass is about the board that is asked for, or else the current one, or else an example.
-func showClass(r *request) error {
-	board, err := r.boardInForm()
-	if errors.Is(err, errNoBoard) {
-		board = game.Classic().Board(42)
-	} else if err != nil {
-		return err
-	}
-	return r.render(reply{page: templates.ClassPage(r.page, board)})
-}
 
 func showLessons(r *request) error {
 	p, _ := r.cookies.Load()

@@ -119,7 +119,7 @@ func encodeChoices(p *player.Player) []byte {
 	b := appendBool(nil, p.Chosen != "" && p.Chosen != deal.AnyLevel)
 	b = appendInts(b, p.Tag, slices.Index(deal.Levels, p.Chosen)+1)
 	b = appendBytes(b, []byte(p.Name))
-	if p.NameAsked || p.Unknown.Choices != "" { // Most backups leave it out, as older ones do.
+	if p.NameAsked || p.Unknown.Choices != "" { // It is left out when false, unless a later release's fields follow it.
 		b = appendBool(b, p.NameAsked)
 	}
 	return b

@@ -75,6 +75,15 @@ func (b *Board) steps(g game.Game) []Step {
 	return steps
 }
 
+// CrossingStars is what a won attempt adds to a total. A board with no level gives no
+// stars of its own, but crossing it counts as one.
+func (b *Board) CrossingStars(a Attempt) int {
+	if b.Level == "" {
+		return 1
+	}
+	return b.Judge(a).Stars
+}
+
 // MaxStars is the most stars that an attempt can earn.
 const MaxStars = 3
 

@@ -135,9 +135,8 @@ func (p *Standing) add(column int, board *Board, a Attempt) {
 	if !score.Won() {
 		return
 	}
-	score.Stars = 1 // This is all that a board with no level can give.
-	if board.Level != "" {
-		score.Stars = board.Judge(a).Stars
+	score.Stars = board.CrossingStars(a)
+	if board.Par > 0 {
 		p.OverPar += score.Moves - board.Par
 	}
 	p.Stars += score.Stars

@@ -42,8 +42,8 @@ func (a *Achievements) hasPlayed(day deal.Day) bool {
 	return played
 }
 
-// merge keeps the better of each achievement.
-func (a *Achievements) merge(other Achievements) {
+// mergeAchievements keeps the better of each achievement.
+func (a *Achievements) mergeAchievements(other Achievements) {
 	for day, stars := range other.Days {
 		keepBest(&a.Days, day, stars)
 	}
@@ -53,7 +53,7 @@ func (a *Achievements) merge(other Achievements) {
 	a.Lessons |= other.Lessons
 }
 
-func (a *Achievements) clone() Achievements {
+func (a *Achievements) cloneAchievements() Achievements {
 	return Achievements{maps.Clone(a.Days), maps.Clone(a.Journey), a.Lessons}
 }
 
@@ -71,9 +71,9 @@ func (a *Achievements) record(board *judge.Board, attempt judge.Attempt, resumed
 	}
 	stars := 0
 	if board.Outcome(attempt).Won() {
-		stars = 1 // An early daily may have no level, and so no stars, but its crossing must show.
+		stars = 1
 		if !resumed {
-			stars = max(stars, board.Judge(attempt).Stars)
+			stars = board.CrossingStars(attempt)
 		}
 	}
 	// Only the latest days are stored, so a daily that is played before its date would push the others out.

@@ -19,7 +19,7 @@ const (
 // board whose first attempt is known to have ended, so that none can count twice.
 func (p *Player) Backup() *Player {
 	b := &Player{Chosen: p.Chosen, Name: p.Name, Tag: p.Tag, OtherTags: p.OtherTags, Stats: p.Stats, Dailies: p.Dailies, ListsSpent: true}
-	b.Achievements = p.clone()
+	b.Achievements = p.cloneAchievements()
 	var saved []uint32
 	for _, play := range slices.Backward(p.Plays) {
 		if play.spent() {
@@ -64,7 +64,7 @@ func (p *Player) Restore(backup *Player, boards *judge.Cache, now time.Time) {
 	p.Tag, p.OtherTags = tag, union(nil, tags, MaxOtherTags)
 	p.Spent = union(p.Spent, backup.Spent, MaxListed)
 	p.Dailies.merge(backup.Dailies)
-	p.merge(backup.Achievements)
+	p.mergeAchievements(backup.Achievements)
 }
 
 // HasTag reports whether results that were sent under a tag are the player's own.

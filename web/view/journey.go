@@ -99,14 +99,23 @@ func LessonLinks(p *player.Player) (links []LessonLink) {
 	return links
 }
 
+// unfinishedLessons are the lessons that open a chapter, less those that the player has finished.
+func unfinishedLessons(p *player.Player, chapter int) (links []LessonLink) {
+	for i, link := range LessonLinks(p) {
+		if lesson.All[i].Chapter == chapter && !link.Finished {
+			links = append(links, link)
+		}
+	}
+	return links
+}
+
+// openingLesson is the lesson that a chapter's first board offers. It is nil for any other board.
 func openingLesson(p *player.Player, number int) *LessonLink {
-	if number == 0 || number > 1 && deal.ChapterOf(number-1) == deal.ChapterOf(number) {
+	if number%deal.ChapterLength != 1 {
 		return nil
 	}
-	for i, link := range LessonLinks(p) {
-		if lesson.All[i].Chapter == deal.ChapterOf(number) && !link.Finished {
-			return &link
-		}
+	if links := unfinishedLessons(p, deal.ChapterOf(number)); len(links) > 0 {
+		return &links[0]
 	}
 	return nil
 }
@@ -140,17 +149,13 @@ func milestone(turn *player.Turn) words.Message {
 }
 
 func newJourneyEnding(turn *player.Turn) *JourneyEnding {
-	j, number := NewJourney(turn.Player), turn.Board.Journey
-	e, chapter := &JourneyEnding{Next: number + 1, Milestone: milestone(turn)}, j.ChapterOf(number)
+	number := turn.Board.Journey
+	e := &JourneyEnding{Next: number + 1, Milestone: milestone(turn)}
 	if number == len(deal.Journey) {
-		e.Next = j.Next
+		e.Next = turn.Player.NextInJourney()
 	}
-	if turn.Game.Status() == game.Won && e.Next != 0 && j.ChapterOf(e.Next) != chapter {
-		for _, link := range j.ChapterOf(e.Next).Lessons {
-			if !link.Finished {
-				e.Lessons = append(e.Lessons, link)
-			}
-		}
+	if turn.Game.Status() == game.Won && e.Next != 0 && deal.ChapterOf(e.Next) != deal.ChapterOf(number) {
+		e.Lessons = unfinishedLessons(turn.Player, deal.ChapterOf(e.Next))
 	}
 	return e
 }

@@ -73,13 +73,13 @@ func (s *Standings) Span() words.Message {
 	return words.New("standings.boards", "Count", len(boards))
 }
 
-// Post is the standings as lines for a chat.
-func (s *Standings) Post() words.Message {
+// RankingText is the standings as lines for a chat.
+func (s *Standings) RankingText() words.Message {
 	var lines []words.Message
 	for _, p := range s.Grid.Players {
-		lines = append(lines, postedRow(p.Rank, words.New("standings.posted", "Stars", p.Stars, "Crossed", p.Crossed, "Of", len(s.Grid.Boards)), p.Name))
+		lines = append(lines, rankingLine(p.Rank, words.New("standings.posted", "Stars", p.Stars, "Crossed", p.Crossed, "Of", len(s.Grid.Boards)), p.Name))
 	}
-	return post(words.New("post.title", "Subject", s.Span()), lines)
+	return rankingText(words.New("post.title", "Subject", s.Span()), lines)
 }
 
 // EntryLinks writes results as links that hold nothing else, for a form to send back.

@@ -56,16 +56,16 @@ func (t *Table) HasOwn() bool {
 	return slices.ContainsFunc(t.Rows, func(r TableRow) bool { return r.Own })
 }
 
-// Post is the ranking as lines for a chat. It leaves out replays, which have no rank.
-func (t *Table) Post() words.Message {
+// RankingText is the ranking as lines for a chat. It leaves out replays, which have no rank.
+func (t *Table) RankingText() words.Message {
 	var lines []words.Message
 	for _, row := range t.Rows {
 		if !row.Replay {
 			result := words.New("table.posted", "Stars", starText(row.Score), "Score", words.New(shortScores[row.Status], "Moves", row.Moves))
-			lines = append(lines, postedRow(row.Rank, result, row.Challenge.Name))
+			lines = append(lines, rankingLine(row.Rank, result, row.Challenge.Name))
 		}
 	}
-	return post(words.New("post.title", "Subject", BoardName(t.Board)), lines)
+	return rankingText(words.New("post.title", "Subject", BoardName(t.Board)), lines)
 }
 
 var shortScores = map[game.Status]string{

@@ -62,9 +62,9 @@ if (find('#game')) {
   if (mode) setMode(mode);
 }
 
-// These parameters apply to one page load only. Remove them so that they do not end up in a shared link.
 // A table that came as the reply to a form has an address of its own.
 const address = new URL(find('#offer')?.dataset.address ?? location.href, location.href);
+// These parameters apply to one page load only. Remove them so that they do not end up in a shared link.
 ['blocked', 'mode', 'cell', 'lang', 'prefixed', 'from', 'date'].forEach((name) => address.searchParams.delete(name));
 // Standings have no address, and only a reload that repeats their POST can bring them back.
 if (!find('#grid')) history.replaceState(null, '', address);

@@ -16,7 +16,7 @@ const (
 	// A few walkers rank every candidate. Many more check the chosen ones, so that
 	// even a dead end that few walkers meet is found.
 	rankingWalkers, checkingWalkers = 12, 3000
-	checkingStream                  = 2 // These walkers break ties otherwise than those that dealt and ranked a board.
+	checkingStream                  = 2 // Dealing used random stream 0 and ranking used 1, so these walkers are fresh.
 )
 
 // A candidate is a fair board that meets a slot's rules, with the figures of its par route.
