@@ -57,6 +57,7 @@ var (
 	errTableFull     = &problem{http.StatusBadRequest, "table_full", words.New("problem.table_full")}
 	errPasteTooLarge = &problem{http.StatusRequestEntityTooLarge, "too_large", words.New("problem.paste_too_large")}
 	errChatTooLarge  = &problem{http.StatusRequestEntityTooLarge, "too_large", words.New("problem.chat_too_large")}
+	errNoChat        = &problem{http.StatusBadRequest, "no_chat", words.New("problem.no_chat")}
 	errBadLast       = &problem{http.StatusBadRequest, "bad_last", words.New("problem.bad_last")}
 	errTooCostly     = &problem{http.StatusBadRequest, "too_costly", words.New("problem.too_costly")}
 	errNotFound      = &problem{http.StatusNotFound, "not_found", words.New("problem.not_found")}

@@ -78,7 +78,7 @@ func (r *request) readStandings(v *view.Standings) error {
 }
 
 // chatInForm returns the text of each uploaded file, and then the pasted text. Some
-// apps export a chat as several files, and curl sends "paste=@chat.txt" as a file too.
+// apps export a chat as several files, and curl can send either field in either way.
 func (r *request) chatInForm() (string, error) {
 	var parts []string
 	if r.MultipartForm != nil {
@@ -90,7 +90,10 @@ func (r *request) chatInForm() (string, error) {
 			parts = append(parts, text)
 		}
 	}
-	parts = append(parts, r.Form["paste"]...)
+	parts = slices.Concat(parts, r.Form["file"], r.Form["paste"])
+	if len(parts) == 0 {
+		return "", errNoChat
+	}
 	return strings.Join(slices.DeleteFunc(parts, func(text string) bool { return text == "" }), "\n"), nil
 }
 

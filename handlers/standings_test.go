@@ -116,7 +116,7 @@ func TestStandingsAreAGridWithLinesToPost(t *testing.T) {
 	page := newVisitor(t).rank("", groupChat()).wantStatus(200).wantText("#news", "1 link was damaged.")
 	page.wantCount("#standings tr", 3).wantCount("#standings th b", 7).wantCount("#standings tr:nth-child(2) .earned", 9)
 	page.wantText("#standings th:nth-child(3)", "2 December 2026").wantText("#standings tr:nth-child(3)", "Zoë", "7★")
-	equal(t, "the post", page.find("#post").Text(), "Minefield: 7 dailies, to 8 December 2026\n1. 9★ (3/7) · Bo\n2. 7★ (7/7) · Zoë")
+	equal(t, "the post", page.find("#post").Text(), "Minefield: 7 dailies, to 8 December 2026\n#1 9★ (3/7) · Bo\n#2 7★ (7/7) · Zoë")
 	page.wantCount(`main [href*="route="], main [href*="vs="]`, 0)
 }
 
@@ -152,6 +152,13 @@ func TestAChatWithNoResultsSaysWhatIsNeeded(t *testing.T) {
 	v.get("/standings").wantCount(`#chat[enctype="multipart/form-data"]`, 1).wantText("#chat", "keeps and logs none of it").wantCount("#news", 0)
 	v.rank("", "Try "+origin+"/b/42").wantText("#news", "no result").wantCount("#chat", 1)
 	equal(t, "JSON", strings.TrimSpace(v.rank("format=json", "").body), `{"boards":[],"damaged":0,"players":[]}`)
+}
+
+func TestAChatThatIsSentInNoFieldIsRefusedAndNotTakenForAnEmptyOne(t *testing.T) {
+	v, chat := newVisitor(t), groupChat()
+	v.post("/standings?format=json", chat).wantRefusal(400, "no_chat")
+	v.post("/standings?format=json", "chat="+url.QueryEscape(chat)).wantRefusal(400, "no_chat")
+	equal(t, "text in the file's field", v.post("/standings?format=json", "file="+url.QueryEscape(chat)).standings(), groupStandings)
 }
 
 func TestTheLimitOnAChatIsOfItsDecodedText(t *testing.T) {
@@ -198,6 +205,9 @@ func TestInTheCSVANameStaysText(t *testing.T) {
 	names := [][2]string{
 		{"=1+1", "'=1+1"}, {"+44", "'+44"}, {"-x", "'-x"}, {"@Bo", "'@Bo"}, {"＝A1", "'＝A1"}, {"007", "'007"}, {"1/2", "'1/2"},
 		{"a;=B1", "a;'=B1"}, {`Zoë, "Z"`, `Zoë, "Z"`}, {"<b>Anne-Marie", "<b>Anne-Marie"},
+		{"Jan 2", "'Jan 2"}, {"MARCH1", "'MARCH1"}, {"Dic-25", "'Dic-25"}, {"R8.1.2", "'R8.1.2"}, {"令和元年5月", "'令和元年5月"},
+		{"$5", "'$5"}, {"(5)", "'(5)"}, {".5", "'.5"}, {"True", "'True"}, {"a;wahr", "a;'wahr"}, {"#N/A", "'#N/A"}, {"#REF!", "'#REF!"},
+		{"Jan", "Jan"}, {"Player 2", "Player 2"}, {"R2D2", "R2D2"}, {"True Blue", "True Blue"}, {"#team", "#team"},
 	}
 	v, chat := newVisitor(t), ""
 	for i, name := range names {

@@ -58,9 +58,9 @@ func TestATableThatOffersStandingsHasItsOwnAddress(t *testing.T) {
 func TestAZipOrAHugeFileIsRefusedBeforeItIsSent(t *testing.T) {
 	t.Parallel()
 	b := newTab(t, phone, "/standings")
-	const choose = `((name, size) => {
+	const choose = `((names, size) => {
 		const input = document.querySelector('[name=file]'), chosen = new DataTransfer();
-		chosen.items.add(new File(['x'.repeat(size)], name));
+		for (const name of names.split(' ')) chosen.items.add(new File(['x'.repeat(size)], name));
 		input.files = chosen.files;
 		input.dispatchEvent(new Event('change', {bubbles: true}));
 		return input.validationMessage || 'accepted';
@@ -68,7 +68,10 @@ func TestAZipOrAHugeFileIsRefusedBeforeItIsSent(t *testing.T) {
 	for _, c := range []struct {
 		name, want string
 		size       int
-	}{{"Chat.ZIP", "unzip it", 10}, {"chat.txt", "2 MB", 9 << 20}, {"chat.txt", "accepted", 4 << 20}} {
+	}{
+		{"Chat.ZIP", "unzip it", 10}, {"chat.txt", "2 MB", 9 << 20}, {"chat.txt", "accepted", 4 << 20},
+		{"1.txt 2.zip", "unzip it", 10}, {"1.txt 2.txt", "2 MB", 4 << 20}, {"1.txt 2.txt", "accepted", 2 << 20},
+	} {
 		if got := eval[string](b, choose, c.name, c.size); !strings.Contains(got, c.want) {
 			t.Errorf("%s of %d bytes: %q, want %q", c.name, c.size, got, c.want)
 		}

@@ -17,6 +17,7 @@ func rankingText(title words.Message, rows []words.Message) words.Message {
 	return words.Lines(lines...)
 }
 
+// A line must not begin "1.", since chats take that for a list, and renumber ties.
 // The name comes last, where one that runs right to left cannot reorder the numbers.
 func rankingLine(rank int, result words.Message, name string) words.Message {
 	return words.New("post.row", "Rank", rank, "Result", result, "Player", words.New("table.player", "Name", name, "Own", false))

@@ -4,10 +4,10 @@
 export function checkChat({ target: input }) {
   if (!(input instanceof HTMLInputElement || input instanceof HTMLTextAreaElement)) return;
   const { limit, tooLarge = '', notText = '' } = input.form?.dataset ?? {};
-  const file = input instanceof HTMLInputElement ? input.files?.[0] : undefined;
+  const files = input instanceof HTMLInputElement ? [...input.files ?? []] : [];
   // A file in UTF-16 takes two bytes for a letter, and four for a line's end.
-  const leastSize = file ? file.size / 3 : new Blob([input.value]).size;
-  if (file && /\.zip$/i.test(file.name)) input.setCustomValidity(notText);
+  const leastSize = files.length ? new Blob(files).size / 3 : new Blob([input.value]).size;
+  if (files.some(file => /\.zip$/i.test(file.name))) input.setCustomValidity(notText);
   else input.setCustomValidity(leastSize > Number(limit) ? tooLarge : '');
   input.reportValidity();
 }

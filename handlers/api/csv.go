@@ -1,0 +1,68 @@
+package api
+
+import (
+	"encoding/csv"
+	"fmt"
+	"io"
+	"regexp"
+	"strconv"
+	"strings"
+)
+
+// WriteCSV writes a row for each player, with the stars and moves on each board.
+// A loss has 0 stars and no moves, and a board that was not played has neither.
+func (s *Standings) WriteCSV(w io.Writer) error {
+	header := []string{"rank", "name", "stars", "crossed", "over_par"}
+	for _, board := range s.grid.Boards {
+		label := board.ID.String()
+		if board.Date != 0 {
+			label = board.Date.String()
+		}
+		header = append(header, label+" stars", label+" moves")
+	}
+	rows := [][]string{header}
+	for _, p := range s.grid.Players {
+		row := []string{strconv.Itoa(p.Rank), asCellText(p.Name), strconv.Itoa(p.Stars), strconv.Itoa(p.Crossed), strconv.Itoa(p.OverPar)}
+		for _, score := range p.Scores {
+			switch {
+			case score == nil:
+				row = append(row, "", "")
+			case score.Won():
+				row = append(row, strconv.Itoa(score.Stars), strconv.Itoa(score.Moves))
+			default:
+				row = append(row, "0", "")
+			}
+		}
+		rows = append(rows, row)
+	}
+	fmt.Fprint(w, "\uFEFF") // Excel reads UTF-8 only after a byte-order mark.
+	out := csv.NewWriter(w)
+	out.UseCRLF = true
+	return out.WriteAll(rows)
+}
+
+// A spreadsheet set to one of the game's languages does not read these as text.
+var notText = []string{
+	`[=+\-@＝＋－＠]`,                      // A formula.
+	`[\pP\p{Sc} ]*\pN`,                 // A number, such as 007, .5, (5) or $5.
+	`(?:` + months + `)\pL*[\pP ]*\pN`, // A date, such as Jan 2 or MARCH1.
+	`(?:[mtshr]|明治|大正|昭和|平成|令和)(?:\pN+[./\-]\pN|[\pN元]+年)`, // A date in a Japanese era.
+	`(?:true|false|wahr|falsch|verdadero|falso)[ "]*$`,
+	`#.*(?:[!?]|n/?[avd])[ "]*$`, // An error, such as #N/A or #REF!.
+}
+
+const months = "jan|ene|feb|mar|mär|mrz|apr|abr|may|mai|jun|jul|aug|ago|sep|oct|okt|nov|dec|dez|dic"
+
+var startsAsValue = regexp.MustCompile(`(?i)^[ "]*(?:` + strings.Join(notText, "|") + `)`)
+
+// asCellText puts an apostrophe wherever a spreadsheet would stop reading a name as text.
+// In many countries a spreadsheet starts a new cell at a semicolon, so each part is checked.
+func asCellText(name string) string {
+	parts := strings.Split(name, ";")
+	for i, part := range parts {
+		if startsAsValue.MatchString(part) {
+			parts[i] = "'" + part
+		}
+	}
+	return strings.Join(parts, ";")
+}
