@@ -46,6 +46,17 @@ func TestStandingsFitAPhoneAndAProjector(t *testing.T) {
 	b.want(`document.querySelectorAll('#standings tr').length === 31`)
 }
 
+func TestStandingsOutlastAChangeOfLanguage(t *testing.T) {
+	t.Parallel()
+	b := newTab(t, phone, "/standings")
+	b.submitPaste(weekOfResults(2))
+	b.click("#menu > summary")
+	b.navigate(func() { b.click("#languages [lang=de]") })
+	b.wantText("h1", "Gesamtwertung")
+	b.want(`document.querySelectorAll('#standings [data-won]').length === 14`)
+	b.want(`document.querySelector('button:default').name === ''`) // Enter in the form chooses no language.
+}
+
 func TestATableThatOffersStandingsHasItsOwnAddress(t *testing.T) {
 	t.Parallel()
 	b := newTab(t, phone, "/b/42/table")
