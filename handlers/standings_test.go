@@ -206,6 +206,7 @@ func TestInTheCSVANameStaysText(t *testing.T) {
 		{"=1+1", "'=1+1"}, {"+44", "'+44"}, {"-x", "'-x"}, {"@Bo", "'@Bo"}, {"＝A1", "'＝A1"}, {"007", "'007"}, {"1/2", "'1/2"},
 		{"a;=B1", "a;'=B1"}, {`Zoë, "Z"`, `Zoë, "Z"`}, {"<b>Anne-Marie", "<b>Anne-Marie"},
 		{"Jan 2", "'Jan 2"}, {"MARCH1", "'MARCH1"}, {"Dic-25", "'Dic-25"}, {"R8.1.2", "'R8.1.2"}, {"令和元年5月", "'令和元年5月"},
+		{"Mon Jan 2", "'Mon Jan 2"}, {"Mon 2 Jan", "'Mon 2 Jan"}, {"Mo 2.1.", "'Mo 2.1."}, {"Omar 2", "Omar 2"},
 		{"$5", "'$5"}, {"(5)", "'(5)"}, {".5", "'.5"}, {"True", "'True"}, {"a;wahr", "a;'wahr"}, {"#N/A", "'#N/A"}, {"#REF!", "'#REF!"},
 		{"Jan", "Jan"}, {"Player 2", "Player 2"}, {"R2D2", "R2D2"}, {"True Blue", "True Blue"}, {"#team", "#team"},
 	}

@@ -41,19 +41,20 @@ func (s *Standings) WriteCSV(w io.Writer) error {
 	return out.WriteAll(rows)
 }
 
-// A spreadsheet set to one of the game's languages does not read these as text.
-var notText = []string{
-	`[=+\-@＝＋－＠]`,                      // A formula.
-	`[\pP\p{Sc} ]*\pN`,                 // A number, such as 007, .5, (5) or $5.
-	`(?:` + months + `)\pL*[\pP ]*\pN`, // A date, such as Jan 2 or MARCH1.
-	`(?:[mtshr]|明治|大正|昭和|平成|令和)(?:\pN+[./\-]\pN|[\pN元]+年)`, // A date in a Japanese era.
-	`(?:true|false|wahr|falsch|verdadero|falso)[ "]*$`,
-	`#.*(?:[!?]|n/?[avd])[ "]*$`, // An error, such as #N/A or #REF!.
+// A spreadsheet set to one of the game's languages reads a cell that starts like this as a value.
+var valuePatterns = []string{
+	`[=+\-@＝＋－＠]`,                                      // A formula.
+	`[\pP\p{Sc} ]*\pN`,                                 // A number, such as 007, .5, (5) or $5.
+	`.*\b` + month + `\pL*[\pP ]*\pN`,                  // A date, such as MARCH1 or Mon Jan 2.
+	`.*\pN[\pP ]*` + month,                             // A date, such as Mon 2 Jan.
+	`.*(?:\pN[./\-]\pN|[\pN元]年)`,                       // A date, such as Mo 2.1. or 令和元年5月.
+	`(?:true|false|wahr|falsch|verdadero|falso)[ "]*$`, // A truth value.
+	`#.*(?:[!?]|n/?[avd])[ "]*$`,                       // An error, such as #N/A or #REF!.
 }
 
-const months = "jan|ene|feb|mar|mär|mrz|apr|abr|may|mai|jun|jul|aug|ago|sep|oct|okt|nov|dec|dez|dic"
+const month = "(?:jan|ene|feb|mar|mär|mrz|apr|abr|may|mai|jun|jul|aug|ago|sep|oct|okt|nov|dec|dez|dic)"
 
-var startsAsValue = regexp.MustCompile(`(?i)^[ "]*(?:` + strings.Join(notText, "|") + `)`)
+var startsAsValue = regexp.MustCompile(`(?i)^[ "]*(?:` + strings.Join(valuePatterns, "|") + `)`)
 
 // asCellText puts an apostrophe wherever a spreadsheet would stop reading a name as text.
 // In many countries a spreadsheet starts a new cell at a semicolon, so each part is checked.
