@@ -1,6 +1,7 @@
 package form
 
 import (
+	"bytes"
 	"errors"
 	"io"
 	"strings"
@@ -22,13 +23,12 @@ var (
 // ReadChat returns the text of an exported chat, which is in UTF-8 unless a
 // byte-order mark says otherwise.
 func ReadChat(file io.Reader) (string, error) {
-	var text strings.Builder
-	_, err := io.Copy(&text, transform.NewReader(file, unicode.BOMOverride(unicode.UTF8.NewDecoder())))
+	text, err := io.ReadAll(transform.NewReader(file, unicode.BOMOverride(unicode.UTF8.NewDecoder())))
 	// No text holds a zero byte, and zips, pictures and documents all do.
-	if err != nil || strings.ContainsRune(text.String(), 0) {
+	if err != nil || bytes.ContainsRune(text, 0) {
 		return "", ErrNotText
 	}
-	return text.String(), nil
+	return string(text), nil
 }
 
 // FindEntries returns the results that are linked in a chat, in order, and counts the
