@@ -61,9 +61,8 @@ func (e Entry) player() playerKey {
 // appear, under the latest name that the player gave. The order is kept, so fewer
 // boards can later be chosen from the result.
 func CountedEntries(entries []Entry, last int) (counted []Entry) {
-	names, appeared := map[playerKey]string{}, map[game.Board]int{}
+	names, appeared := latestNames(entries), map[game.Board]int{}
 	for _, e := range entries {
-		names[e.player()] = cmp.Or(e.Name, names[e.player()])
 		if _, ok := appeared[e.Board]; !ok && !e.Replay() {
 			appeared[e.Board] = len(appeared)
 		}
@@ -81,6 +80,17 @@ func CountedEntries(entries []Entry, last int) (counted []Entry) {
 		}
 	}
 	return counted
+}
+
+// latestNames skips repeats, since a reply that quotes an old link would bring back an old name.
+func latestNames(entries []Entry) map[playerKey]string {
+	names, seen := map[playerKey]string{}, map[Entry]bool{}
+	for _, e := range entries {
+		if e.Name != "" && !seen[e] {
+			names[e.player()], seen[e] = e.Name, true
+		}
+	}
+	return names
 }
 
 // NewStandings judges entries that [CountedEntries] has chosen. Costly boards can

@@ -80,6 +80,11 @@ func TestAPlayerIsATagUnderItsLatestName(t *testing.T) {
 		"1 Ana: 9 stars, 3 crossed, +0", "2 Old: 3 stars, 1 crossed, +0", "2 Old: 3 stars, 1 crossed, +0", "4 Ana: 1 stars, 1 crossed, +0")
 }
 
+func TestAQuotedLinkDoesNotBringBackAnOldName(t *testing.T) {
+	old := atPar(daily(1), 1, "An")
+	wantRows(t, standings(t, 7, old, atPar(daily(2), 1, "Ana"), old), "1 Ana: 6 stars, 2 crossed, +0")
+}
+
 func TestReplaysAndRepeatsCountForNothing(t *testing.T) {
 	replay := func(e judge.Entry) judge.Entry {
 		e.Number = 2
