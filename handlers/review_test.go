@@ -84,6 +84,15 @@ func TestARouteIsNeverCutAtAnOddMark(t *testing.T) {
 	}
 }
 
+func TestMarkupOnALinkToAListOfMovesIsDropped(t *testing.T) {
+	v := newVisitor(t)
+	for _, list := range []string{"DDR", "D,D,R", "down,down,right", "d d r"} {
+		for _, markup := range []string{"</a>", `">x`, "|label", "[/url]", ")."} {
+			v.get("/b/42/review?route="+url.QueryEscape(list+markup)).wantStatus(200).wantCount(".strip i", 3)
+		}
+	}
+}
+
 func TestARefusedRouteComesBackInItsBox(t *testing.T) {
 	v := newVisitor(t)
 	// On the end of a link, most of these would be a chat's markup.

@@ -25,11 +25,11 @@ func isInWord(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
 // A closing tag or a second link is markup, even if it spells moves, as "[/url]" does.
 var markup = regexp.MustCompile(`</|\[/|://`)
 
-// trimRoute is [TrimLink] for a route. Our links hold an unbroken run of letters,
-// but a script may write any list, which must not lose the moves after an odd mark.
+// trimRoute is [TrimLink] for a route. A script may write any list, which must not
+// lose the moves after an odd mark.
 func trimRoute(text string) string {
 	route := TrimLink(text)
-	if _, unbroken := movesIn(route); !unbroken || route == "" {
+	if moves, err := Route(route); err != nil || moves == "" {
 		return text
 	}
 	stuck := text[len(route):]
