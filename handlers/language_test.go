@@ -98,7 +98,7 @@ func TestABoardsNameOpensItInEveryLanguage(t *testing.T) {
 	v := newVisitor(t).at("2026-12-25 12:00Z")
 	for _, language := range words.Languages() {
 		v.header.Set("Accept-Language", language.String())
-		for _, board := range []string{"/b/1337", "/b/7-16x16-15-72", "/b/261225085"} {
+		for _, board := range []string{"/b/1337", "/b/7-16x16-15-72", "/b/261225085", "/b/10886-7x5-18-26"} {
 			for _, page := range []string{"", "/review", "/table", "/share"} {
 				name := v.get(board + page).text("title")
 				equal(t, name, v.post("/new", "seed="+url.QueryEscape(name)).url.Path, board)

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"minefield/game/deal"
 	"minefield/handlers/form"
 )
 
@@ -119,4 +120,18 @@ func TestOnlyALinkOrANameLeadsToADaily(t *testing.T) {
 			t.Errorf("%q: %+v, %v, want %q", seed, o, err, want)
 		}
 	}
+}
+
+func TestALinkOrANameLeadsToABoardOfTheJourney(t *testing.T) {
+	for _, seed := range []string{"Meadow 3", "meadow ３.", "Minefield: Meadow 3, Easy", "See http://nas:8080/mines/journey/3.", "games.example/journey/3"} {
+		if c, err := form.ReadChoice(url.Values{"seed": {seed}}); err != nil || c.Phrase || c.Kind.Board(c.Seed) != deal.Journey[2] {
+			t.Errorf("%q: %+v, %v", seed, c, err)
+		}
+	}
+	for _, seed := range []string{"Meadow 40", "Meadow", "my meadow 3", "our/journey/3"} {
+		if c, err := form.ReadChoice(url.Values{"seed": {seed}}); err != nil || !c.Phrase {
+			t.Errorf("%q is no phrase: %+v, %v", seed, c, err)
+		}
+	}
+	wantMistake(t, url.Values{"seed": {"https://games.example/journey/49"}}, "seed", "does not lead to a board")
 }

@@ -14,10 +14,11 @@ import (
 
 var (
 	// The last /b/ wins, since a site's own prefix may hold one.
-	boardLink = regexp.MustCompile(`^.*/b/([^ /?#']+)`)
-	dailyLink = regexp.MustCompile(`(?:^|[:.]\S+)(/daily(?:/[\d-]+)?)(?:[^a-z\d]|$)`)
-	challenge = regexp.MustCompile(`[?&;]vs=([a-z\d]+)`)
-	anyLink   = regexp.MustCompile(`\bhttps?://`)
+	boardLink   = regexp.MustCompile(`^.*/b/([^ /?#']+)`)
+	dailyLink   = regexp.MustCompile(`(?:^|[:.]\S+)(/daily(?:/[\d-]+)?)(?:[^a-z\d]|$)`)
+	journeyLink = regexp.MustCompile(`[:.]\S+/journey/(\d+)`)
+	challenge   = regexp.MustCompile(`[?&;]vs=([a-z\d]+)`)
+	anyLink     = regexp.MustCompile(`\bhttps?://`)
 
 	// Pages and shared results put other words round a board's name.
 	framing   = regexp.MustCompile(`^minefield ?[:· ] ?(.*?\d)(?:[.,] ?\D.*|\W*)$|^(.*?)(?: ?·.*)?$`)
@@ -39,6 +40,8 @@ func readName(text string) (c Choice, named bool, err error) {
 		c, err = readID(TrimLink(m[1]))
 	} else if m := dailyLink.FindStringSubmatch(link); m != nil {
 		c.Daily = m[1]
+	} else if board, ok := journeyBoard(link, name); ok {
+		c = choiceOf(board)
 	} else if m := boardName.FindStringSubmatch(name); m != nil {
 		c, err = readID(Digits(TrimLink(m[1] + m[2])))
 	} else if id, ok := namedBoard(name); ok {
@@ -63,7 +66,23 @@ func readID(id string) (Choice, error) {
 	if err != nil {
 		return Choice{}, &FieldError{"seed", view.NoBoard(err)}
 	}
-	return Choice{Order: deal.Order{Kind: board.Kind()}, Seed: board.Seed(), Seeded: true}, nil
+	return choiceOf(board), nil
+}
+
+func choiceOf(board game.Board) Choice {
+	return Choice{Order: deal.Order{Kind: board.Kind()}, Seed: board.Seed(), Seeded: true}
+}
+
+// journeyBoard finds the board of the journey that a link leads to, or that has a name.
+func journeyBoard(link, name string) (game.Board, bool) {
+	m := journeyLink.FindStringSubmatch(link)
+	for i, board := range deal.Journey {
+		number := strconv.Itoa(i + 1)
+		if m != nil && m[1] == number || idInName.FindString(name) == number && isTitle(name, view.StopName(i+1)) {
+			return board, true
+		}
+	}
+	return game.Board{}, false
 }
 
 // readSeed reads a number or a phrase. What looks like a number but is no seed
