@@ -7,6 +7,8 @@ import (
 	"net"
 	"net/http"
 	"net/http/httptest"
+	"net/url"
+	"strings"
 	"testing"
 )
 
@@ -40,6 +42,17 @@ func TestACancelledRequestLeavesLaterRepliesWhole(t *testing.T) {
 		if ctx.checksLeft >= 0 { // It was never cancelled, so every point has been tried.
 			return
 		}
+	}
+}
+
+func TestCostlyWorkStopsWhenTheClientHasLeft(t *testing.T) {
+	ctx, leave := context.WithCancel(t.Context())
+	leave()
+	for path, body := range map[string]string{"/new": "level=hard", "/standings": "paste=" + url.QueryEscape(groupChat())} {
+		w, r := httptest.NewRecorder(), httptest.NewRequestWithContext(ctx, http.MethodPost, origin+path, strings.NewReader(body))
+		r.Header.Set("Content-Type", "application/x-www-form-urlencoded")
+		newSite(t).server.Config.Handler.ServeHTTP(w, r)
+		equal(t, path, w.Code, http.StatusServiceUnavailable)
 	}
 }
 

@@ -63,8 +63,7 @@ func (r *request) readStandings(v *view.Standings) error {
 	}
 	v.Last = last
 
-	// A half-closed connection looks cancelled, so only the timeout stops the work.
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(r.Context()), standingsTimeout)
+	ctx, cancel := context.WithTimeout(r.Context(), standingsTimeout)
 	defer cancel()
 	standings, err := judge.NewStandings(ctx, judge.CountedEntries(v.Found, last))
 	if errors.Is(err, context.DeadlineExceeded) {
