@@ -146,3 +146,43 @@ func TestOnlyARestoreSaysThatStatsWereRestored(t *testing.T) {
 		equal(t, "it says so", strings.Contains(v.get(address).body, "restored"), false)
 	}
 }
+
+func TestAGameThatCanNoLongerBeWonIsLostEverywhereAndCountsOnce(t *testing.T) {
+	const daily, noon = "261225085", "2026-12-25 12:00Z"
+	wander := strings.Repeat("RL", 12)
+	a := newVisitor(t)
+	a.winAtNoon("2026-12-24")
+	a.at(noon)
+	a.walk(daily, wander)
+	a.walk("42", wander)
+	want := a.stats()
+	if want.Played != 3 || want.Won != 1 || want.Streak != 0 {
+		t.Fatalf("the stats are %+v", want)
+	}
+	a.get("/today").wantCount(`[aria-current=date][aria-label$=lost]`, 1).wantText("#play-daily", "result")
+	a.get(a.backup()).wantText("main", "already has")
+
+	b := newVisitor(t).at(noon)
+	b.restore(a.backup())
+	b.walk(daily, parRoute(daily))
+	b.walk("42", winning)
+	equal(t, "stats after winning both elsewhere", b.stats(), want)
+
+	a.restore(b.backup())
+	a.wantRoute("42", wander)
+	if list := a.get("/stats").wantText("main", "Lost after 24 moves").text("main"); strings.Contains(list, "replay") {
+		t.Errorf("no game was replayed, but the page says %s", list)
+	}
+	a.walk("42", strings.Repeat("RL", 8))
+	equal(t, "stats after the game's end", a.stats(), want)
+}
+
+func TestAReplayAfterARestoreIsNotOfferedToATableThatHasThePlayer(t *testing.T) {
+	b, c := newVisitor(t), newVisitor(t)
+	table := strings.Replace(b.walk("42", "RL"+winning).ChallengeURL, "?", "/table?", 1)
+	c.restore(b.backup())
+	c.walk("42", winning)
+	page := c.get(table+"&vs="+strings.Split(sent(t, ontoMine), "=")[1]).wantText("main table", "You")
+	equal(t, "the offer to join", strings.Contains(page.text("main"), "Add my result"), false)
+	c.get(strings.Replace(page.url.RequestURI(), "/table", "", 1)).wantCount("#join", 0)
+}

@@ -32,10 +32,11 @@ func showStats(r *request) error {
 	return r.render(reply{page: templates.StatsPage(r.page, v), data: func() api.Document { return api.NewStats(v, r.page.URLs) }})
 }
 
-// loadStats loads the player with every star counted. The caller must hold a slot.
+// loadStats loads the player with every star and loss counted. The caller must hold a slot.
 func (r *request) loadStats() (*player.Player, error) {
 	p, err := r.cookies.Load()
 	p.CountOldStars(r.boards.Get)
+	p.CountHopeless(r.boards, r.now)
 	p.RecallAchievements(r.boards, r.now)
 	return p, err
 }

@@ -87,12 +87,15 @@ func (a *Achievements) record(board *judge.Board, attempt judge.Attempt, resumed
 }
 
 // RecallAchievements adds those that only the saved games or the streak still show:
-// days too old to be stored, dailies played before their date, and games played
-// under a release that had no stars.
+// days too old to be stored, dailies played before their date or past winning, and
+// games played under a release that had no stars.
 func (p *Player) RecallAchievements(boards *judge.Cache, now time.Time) {
 	for i := range p.Plays {
 		play := &p.Plays[i]
 		day, number := deal.DateOf(play.BoardID), deal.JourneyNumber(play.BoardID)
+		if day != 0 {
+			p.countIfHopeless(play, boards, now)
+		}
 		missing := day != 0 && !p.hasPlayed(day) || number != 0 && p.Journey[number] < judge.MaxStars
 		if missing && play.spent() {
 			p.recordPlay(boards.Get(play.BoardID), play, now)

@@ -2,6 +2,7 @@ package player
 
 import (
 	"cmp"
+	"slices"
 
 	"minefield/game"
 	"minefield/game/judge"
@@ -57,10 +58,22 @@ func (t *Turn) Receive(results judge.Table) Receipt {
 	return ReplacedRival
 }
 
+// HasOtherRow reports whether a table has the player already, by another game than
+// the one that they can send. Only a first attempt may follow their replay into it.
+func (t *Turn) HasOtherRow(results judge.Table) bool {
+	own, ok := t.Challenge()
+	return ok && slices.ContainsFunc(results, func(c judge.Challenge) bool {
+		return t.Player.Sent(t.BoardID, c) && c.Attempt != own.Attempt && (own.Replay() || !c.Replay())
+	})
+}
+
 // TableToJoin is the table that the player has opened, or else their rival alone.
 func (t *Turn) TableToJoin() judge.Table {
-	if len(t.Table) == 0 && t.Rival.Route != "" {
+	switch {
+	case len(t.Table) == 0 && t.Rival.Route != "":
 		return judge.Table{t.Rival}
+	case t.HasOtherRow(t.Table):
+		return nil
 	}
 	return t.Table
 }

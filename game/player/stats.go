@@ -82,18 +82,6 @@ func (p *Player) CountOldStars(boardOf func(game.Board) *judge.Board) {
 	}
 }
 
-// Totals are the player's stats, with a loss for each first attempt that the counts
-// show can no longer be won. Such a game is stored as a loss only once it ends.
-func (p *Player) Totals(boards *judge.Cache) Stats {
-	totals := p.Stats
-	for _, play := range p.Plays {
-		if board := boards.Get(play.BoardID); !play.Replay() && board.Hopeless(play.Route) {
-			totals.count(board, play.Attempt, 0)
-		}
-	}
-	return totals
-}
-
 // TotalStars adds up the stars of all first attempts.
 func (s *Stats) TotalStars() int { return s.Stars[0] + 2*s.Stars[1] + 3*s.Stars[2] }
 

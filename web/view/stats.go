@@ -51,9 +51,8 @@ func NewStats(p *player.Player, now time.Time) *Stats {
 	return &Stats{Stats: p.Stats, Streak: newStreak(p, now), BestStreak: p.Dailies.Best, Name: p.Name, Level: p.Level(), Backup: codec.EncodeBackup(p.Backup())}
 }
 
-// ListGames adds a player's saved games, and makes the totals agree with them.
+// ListGames adds a player's saved games.
 func (s *Stats) ListGames(p *player.Player, boards *judge.Cache) {
-	s.Stats = p.Totals(boards)
 	s.Unlisted = s.Played
 	for _, play := range p.Plays {
 		counted := play.Counted()
@@ -61,11 +60,13 @@ func (s *Stats) ListGames(p *player.Player, boards *judge.Cache) {
 			continue
 		}
 		board, retried := boards.Get(play.BoardID), counted != play.Attempt
-		g := SavedGame{Attempt: counted, Board: board.Profile, Score: board.Outcome(counted), Replayed: retried && play.Route != ""}
+		g := SavedGame{Attempt: counted, Board: board.Profile, Score: board.Outcome(counted)}
 		if g.Score.Won() {
 			g.Score = board.Judge(counted).Score
 		}
 		g.Hopeless = board.Hopeless(counted.Route)
+		// A hopeless game that has been counted stays on the board, though nobody has replayed it.
+		g.Replayed = retried && play.Route != "" && (!g.Hopeless || play.Route != counted.Route)
 		g.GivenUp, g.Replaced = retried && !g.Hopeless && g.Score.Status == game.Playing, play.Replaced && !g.Replay()
 		if !g.Replay() && !g.Live() && !g.Replaced {
 			s.Unlisted--

@@ -45,7 +45,7 @@ func NewTable(turn *player.Turn, results judge.Table) *Table {
 	for _, row := range turn.Board.Rank(results) {
 		t.Rows = append(t.Rows, TableRow{row, turn.Player.Sent(t.Board.ID, row.Challenge)})
 	}
-	if own, ok := turn.Challenge(); ok && !slices.Contains(results, own) {
+	if own, ok := turn.Challenge(); ok && !slices.Contains(results, own) && !turn.HasOtherRow(results) {
 		t.Missing = judge.Table{own}
 	}
 	return t

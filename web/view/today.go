@@ -36,7 +36,7 @@ func NewToday(p *player.Player, daily *judge.Board, now time.Time, boards *judge
 	}
 	t.Played = newDay(p, date, date).Played
 	switch play := p.Find(daily.ID); {
-	case p.HasEnded(daily.ID):
+	case p.HasEnded(daily.ID), play != nil && daily.Hopeless(play.Route):
 		t.Action = words.New("today.see_result")
 	case play != nil && play.Route != "":
 		t.Action = words.New("today.continue")
