@@ -20,9 +20,15 @@ type Day struct {
 // A Week runs from Monday to Sunday.
 type Week [7]Day
 
+// A Month is the weeks that a calendar has of one month. Days of other months are zero.
+type Month struct {
+	Name  words.Message
+	Weeks []Week
+}
+
 // A Calendar is some weeks of dailies, the oldest first.
 type Calendar struct {
-	Weeks []Week
+	Months []Month
 	// Earlier and Later are dates in the last weeks of the neighbouring pages, or 0 where there is none.
 	Earlier, Later deal.Day
 }
@@ -44,8 +50,11 @@ func newWeek(p *player.Player, date, today deal.Day) (week Week) {
 func NewCalendar(p *player.Player, until, today deal.Day) *Calendar {
 	const span = 7 * calendarWeeks
 	c, last := &Calendar{}, min(max(until, deal.FirstDaily), today).Monday()
-	for monday := max(last-span+7, deal.FirstDaily.Monday()); monday <= last; monday += 7 {
-		c.Weeks = append(c.Weeks, newWeek(p, monday, today))
+	for date := max(last-span+7, deal.FirstDaily.Monday()); date < last+7; date++ {
+		if date > today && date.Time().Day() == 1 {
+			break // That month has not begun.
+		}
+		c.add(newDay(p, date, today))
 	}
 	if last-span >= deal.FirstDaily.Monday() {
 		c.Earlier = last - span
@@ -56,19 +65,30 @@ func NewCalendar(p *player.Player, until, today deal.Day) *Calendar {
 	return c
 }
 
-// Month names the month that has most of a week, unless the week before has done so.
-func (c *Calendar) Month(week int) words.Message {
-	thursday := c.Weeks[week][3].Date.Time()
-	if week > 0 && c.Weeks[week-1][3].Date.Time().Month() == thursday.Month() {
-		return words.Message{}
+// add puts the next day in its place.
+func (c *Calendar) add(day Day) {
+	if len(c.Months) == 0 || day.Date.Time().Day() == 1 {
+		c.Months = append(c.Months, Month{Name: words.Month(day.Date.Time())})
 	}
-	return words.Month(thursday)
+	month, weekday := &c.Months[len(c.Months)-1], day.Date-day.Date.Monday()
+	if len(month.Weeks) == 0 || weekday == 0 {
+		month.Weeks = append(month.Weeks, Week{})
+	}
+	month.Weeks[len(month.Weeks)-1][weekday] = day
 }
 
-var shortWeekdays = [...]string{"weekday.su", "weekday.mo", "weekday.tu", "weekday.we", "weekday.th", "weekday.fr", "weekday.sa"}
+var shortWeekdays = [...]string{"weekday.mo", "weekday.tu", "weekday.we", "weekday.th", "weekday.fr", "weekday.sa", "weekday.su"}
+
+// Weekdays are the short names of the days, from Monday.
+func Weekdays() (names [7]words.Message) {
+	for i, id := range shortWeekdays {
+		names[i] = words.New(id)
+	}
+	return names
+}
 
 // Weekday is the short name of the day.
-func (d Day) Weekday() words.Message { return words.New(shortWeekdays[d.Date.Time().Weekday()]) }
+func (d Day) Weekday() words.Message { return Weekdays()[d.Date-d.Date.Monday()] }
 
 // Spoken is the day as a screen reader says it. It has the weekday as shown, which is what voice control listens for.
 func (d Day) Spoken() words.Message {
