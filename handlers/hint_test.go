@@ -124,6 +124,15 @@ type hinted struct {
 	}
 }
 
+func TestAHintCrossesOutTheNoteAndNeverTheMineUnderIt(t *testing.T) {
+	v := newVisitor(t)
+	v.walk("42", "RDRDRUDRUULLLDDRDLRD")
+	v.post("/mark", "cell=5,4")
+	for range 4 { // The proof has three pages, after a first glance.
+		v.post("/hint", "").wantCount(`[data-is~=wrong] [href$=tick]`, 1).wantCount(`[data-is~=wrong] [href$=mine]`, 0)
+	}
+}
+
 func TestAHintNamesAnyNoteThatTheCountsDisprove(t *testing.T) {
 	for _, c := range []struct{ action, cell, says, place string }{
 		{"/mark", "5,4", "Your crossed-out safe mark is on a mine.", "Crossed out: row 5, column 4."},

@@ -150,6 +150,21 @@ func TestTheEndOfAChapterIsMarkedAndShared(t *testing.T) {
 	equal(t, "a loss is marked", strings.Contains(v.current().text("main"), "complete"), false)
 }
 
+func TestAChapterThatEndsOnASecondTrySaysSoWhenShared(t *testing.T) {
+	v := newVisitor(t).crossed(7)
+	v.playForStars(stop(8), 0)
+	v.post("/retry", "board="+stop(8))
+	v.walk(stop(8), parRoute(stop(8)))
+	v.current().wantText("#summary", "Crossed on a later try. Meadow complete")
+}
+
+func TestAJourneyBoardThatCanNoLongerBeWonOffersAnotherTry(t *testing.T) {
+	v := newVisitor(t)
+	v.walk(stop(25), strings.Repeat("RL", 9))
+	v.press(v.current().wantText("#message", "can no longer be won").wantText("#message .primary", "Try again"), "Try again")
+	v.wantRoute(stop(25), "")
+}
+
 func TestAChapterWithAGapIsNotComplete(t *testing.T) {
 	v := newVisitor(t).crossed(6)
 	v.playForStars(stop(48), 3)

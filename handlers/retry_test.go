@@ -37,6 +37,7 @@ func TestTryFromHereAsksBeforeSpendingAnUnplayedBoard(t *testing.T) {
 	review := "/b/" + board + "/review?route=" + route + "&step="
 	v.press(v.get(review+"1"), "Try from here").wantText("#moves", "0").wantCount(".notice", 0)
 	asked := v.press(v.get(review+"4"), "Try from here").wantText("#message", "not played this board yet").wantText("#moves", "0")
+	asked.wantText("#status", "not played this board yet")
 	v.post("/retry?format=json", "keep=1&from="+route[:3]).wantRefusal(409, "under_way")
 
 	other := v.visitor()

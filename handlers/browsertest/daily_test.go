@@ -197,3 +197,15 @@ func TestTheWaitingDailyAndItsCountdownUseThePlayersOwnDate(t *testing.T) {
 	b.visit("/daily/2020-01-02")
 	b.want(`!document.querySelector('[data-waiting]:not([hidden])')`)
 }
+
+func TestAnEndingLeftOpenPastMidnightOffersTheNewDaily(t *testing.T) {
+	t.Parallel()
+	b := newTabAt(t, wednesdayEvening)
+	b.reach(dailyOf(t, wednesday).String(), strings.Repeat("RL", 20))
+	b.leaveOpenFor(6 * time.Hour)
+	b.await(`/is waiting/.test(document.querySelector('#streak').innerText)`)
+	b.want(`!/midnight/.test(document.querySelector('#streak').innerText)`)
+	b.outwaitGuard()
+	b.navigate(func() { b.tap("#streak a") })
+	b.wantText("h1", "14 January 2027")
+}

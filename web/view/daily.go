@@ -21,7 +21,7 @@ type Daily struct {
 	Week   Week
 	// Counts means that this attempt counted towards the streak.
 	Counts bool
-	// Next says when the next daily comes, unless this one is ahead of the player's date.
+	// Next says when the next daily comes, unless today's is waiting or this one is ahead of the player's date.
 	Next words.Message
 }
 
@@ -66,7 +66,7 @@ func newDaily(turn *player.Turn) (d Daily) {
 	}
 	d.Streak, d.Counts = newStreak(turn.Player, turn.Now), turn.OnItsDay
 	d.Week = newWeek(turn.Player, date, today)
-	if date <= today {
+	if date <= today && !d.TodayWaits {
 		minutes := int((deal.UntilMidnight(turn.Now) + time.Minute - 1) / time.Minute)
 		d.Next = words.New("daily.next", "Hours", minutes/60, "Minutes", minutes%60, "InUTC", turn.Now.Location() == time.UTC)
 	}

@@ -145,7 +145,8 @@ func (f *Field) Tile(c game.Cell) Tile {
 		if l.style != "" {
 			t.Styles = append(t.Styles, l.style)
 		}
-		if l.icon != "" && t.Icon != "mine" { // Nothing hides a mine.
+		// Nothing hides a mine, or a note that is crossed out, since the cross would then deny the proof.
+		if l.icon != "" && t.Icon != "mine" && (c != f.Wrong || l.style == "flagged" || l.style == "marked") {
 			t.Icon = l.icon
 		}
 	}

@@ -133,6 +133,20 @@ func (g *Game) FewToSpare() bool { return g.Spare <= 4 && !g.NoRoute() }
 // CanCarryOn reports whether a lost game has a place to be resumed from, other than its start.
 func (g *Game) CanCarryOn() bool { return g.Key > 1 && !g.NoRoute() }
 
+// ConfirmsReplay reports whether to ask before a replay uses up an unplayed board's first attempt.
+func (g *Game) ConfirmsReplay() bool {
+	return g.Notices.Alert().Code == "under_way" && g.Route == "" && g.From != ""
+}
+
+// Alert is [Notices.Alert], in words that suit the position.
+func (g *Game) Alert() Notice {
+	alert := g.Notices.Alert()
+	if g.ConfirmsReplay() {
+		alert.Message = words.New("refusal.unplayed")
+	}
+	return alert
+}
+
 // NoRoute reports whether the board cannot be crossed at all.
 func (g *Game) NoRoute() bool { return g.Board.Shortest == 0 }
 

@@ -27,6 +27,9 @@ func newShared(turn *player.Turn) *Shared {
 	}
 	text := summary(turn.Board.Profile, turn.Board.Judge(c.Attempt))
 	if reached := milestone(turn); !reached.IsZero() {
+		if !turn.Board.Outcome(c.Attempt).Won() { // The result is of the first attempt, which was lost.
+			reached = words.Join(words.New("share.crossed_later"), reached)
+		}
 		text = words.New("share.with_milestone", "Result", text, "Milestone", reached)
 	}
 	return &Shared{c, text, c.Name == "" && !turn.Player.NameAsked}

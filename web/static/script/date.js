@@ -33,7 +33,9 @@ export function useOwnDate(root) {
   if (!next) return;
   const minutes = Math.ceil((new Date(now).setHours(24, 0, 0, 0) - now.getTime()) / 60_000);
   // A daily from a future date gets no countdown, because midnight would not bring a new board.
-  next.textContent = `${next.dataset.after}` > today ? '' : say('nextDaily', { hours: Math.floor(minutes / 60), minutes: minutes % 60 });
+  // Nor is one needed while today's daily is waiting.
+  const needless = `${next.dataset.after}` > today || find('[data-waiting]:not([hidden])', root);
+  next.textContent = needless ? '' : say('nextDaily', { hours: Math.floor(minutes / 60), minutes: minutes % 60 });
 }
 
 /** Stores the time zone in a cookie, so that the server can redirect /daily to the player's local date. */
