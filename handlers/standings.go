@@ -77,7 +77,7 @@ func (r *request) readStandings(v *view.Standings) error {
 }
 
 // chatInForm returns the text of each uploaded file, and then the pasted text. Some
-// apps export a chat as several files, and curl can send either field in either way.
+// apps export a chat as several files, and curl can send each field as a file or as text.
 func (r *request) chatInForm() (string, error) {
 	var parts []string
 	if r.MultipartForm != nil {

@@ -202,7 +202,8 @@ func TestTheCalendarGoesBackEightWeeksAtATime(t *testing.T) {
 	v := newVisitor(t).at(january(13) + " 12:00Z")
 	v.playDaily("2026-12-01", 3)
 	v.playDaily("2026-10-01", 1)
-	page := v.get(v.get("/today").link("Earlier days")).wantCount(".week a", 7*7+3).wantCount(`a:contains("Later")`, 0)
+	page := v.get(v.get("/today").link("Earlier days")).wantCount("ol.week", 8+2) // Two of the weeks span two months.
+	page.wantCount(".week a", 7*7+3).wantCount(`a:contains("Later")`, 0)
 	equal(t, "months", page.text("main h2"), "November 2026December 2026January 2027")
 	equal(t, "December's first week", page.find(`h2:contains("December") ~ ol`).First().Text(), "1 2 3 4 5 6 ")
 	page.wantCount(`li:nth-child(2) > [href="/daily/2026-12-01"]`, 1) // It is a Tuesday.

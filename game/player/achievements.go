@@ -87,8 +87,8 @@ func (a *Achievements) record(board *judge.Board, attempt judge.Attempt, resumed
 }
 
 // RecallAchievements adds those that only the saved games or the streak still show:
-// days too old to be stored, dailies played before their date or past winning, and
-// games played under a release that had no stars.
+// days too old to be stored, dailies that were played before their date or can no
+// longer be won, and games played under a release that had no stars.
 func (p *Player) RecallAchievements(boards *judge.Cache, now time.Time) {
 	for i := range p.Plays {
 		play := &p.Plays[i]

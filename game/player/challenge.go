@@ -58,8 +58,8 @@ func (t *Turn) Receive(results judge.Table) Receipt {
 	return ReplacedRival
 }
 
-// HasOtherRow reports whether a table has the player already, by another game than
-// the one that they can send. Only a first attempt may follow their replay into it.
+// HasOtherRow reports whether a table already lists the player with a different attempt,
+// as it may after a restore. A listed replay does not keep their first attempt out.
 func (t *Turn) HasOtherRow(results judge.Table) bool {
 	own, ok := t.Challenge()
 	return ok && slices.ContainsFunc(results, func(c judge.Challenge) bool {
@@ -68,6 +68,7 @@ func (t *Turn) HasOtherRow(results judge.Table) bool {
 }
 
 // TableToJoin is the table that the player has opened, or else their rival alone.
+// It is nil if joining would give the player a second row.
 func (t *Turn) TableToJoin() judge.Table {
 	switch {
 	case len(t.Table) == 0 && t.Rival.Route != "":

@@ -14,7 +14,8 @@ func (p *Player) CountHopeless(boards *judge.Cache, now time.Time) {
 	}
 }
 
-// countIfHopeless leaves the position as it is, but as a replay, so that its end is not counted again.
+// countIfHopeless keeps the position, but turns the game into a replay, so that playing
+// it to its end does not count a second loss.
 func (p *Player) countIfHopeless(play *Play, boards *judge.Cache, now time.Time) {
 	if play.Replay() {
 		return

@@ -45,14 +45,15 @@ func (s *Standings) WriteCSV(w io.Writer) error {
 var valuePatterns = []string{
 	`[=+\-@＝＋－＠]`,                                      // A formula.
 	`[\pP\p{Sc} ]*\pN`,                                 // A number, such as 007, .5, (5) or $5.
-	`.*\b` + month + `\pL*[\pP ]*\pN`,                  // A date, such as MARCH1 or Mon Jan 2.
-	`.*\pN[\pP ]*` + month,                             // A date, such as Mon 2 Jan.
+	`.*\b` + monthPrefix + `\pL*[\pP ]*\pN`,            // A date, such as MARCH1 or Mon Jan 2.
+	`.*\pN[\pP ]*` + monthPrefix,                       // A date, such as Mon 2 Jan.
 	`.*(?:\pN[./\-]\pN|[\pN元]年)`,                       // A date, such as Mo 2.1. or 令和元年5月.
 	`(?:true|false|wahr|falsch|verdadero|falso)[ "]*$`, // A truth value.
 	`#.*(?:[!?]|n/?[avd])[ "]*$`,                       // An error, such as #N/A or #REF!.
 }
 
-const month = "(?:jan|ene|feb|mar|mär|mrz|apr|abr|may|mai|jun|jul|aug|ago|sep|oct|okt|nov|dec|dez|dic)"
+// These begin the names of the months in English, German and Spanish.
+const monthPrefix = "(?:jan|ene|feb|mar|mär|mrz|apr|abr|may|mai|jun|jul|aug|ago|sep|oct|okt|nov|dec|dez|dic)"
 
 var startsAsValue = regexp.MustCompile(`(?i)^[ "]*(?:` + strings.Join(valuePatterns, "|") + `)`)
 

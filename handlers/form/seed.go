@@ -73,12 +73,15 @@ func choiceOf(board game.Board) Choice {
 	return Choice{Order: deal.Order{Kind: board.Kind()}, Seed: board.Seed(), Seeded: true}
 }
 
-// journeyBoard finds the board of the journey that a link leads to, or that has a name.
+// journeyBoard finds the board of the journey that a link leads to, or that has a name such as "Meadow 3".
 func journeyBoard(link, name string) (game.Board, bool) {
-	m := journeyLink.FindStringSubmatch(link)
+	linked, named := "", idInName.FindString(name)
+	if m := journeyLink.FindStringSubmatch(link); m != nil {
+		linked = m[1]
+	}
 	for i, board := range deal.Journey {
 		number := strconv.Itoa(i + 1)
-		if m != nil && m[1] == number || idInName.FindString(name) == number && isTitle(name, view.StopName(i+1)) {
+		if linked == number || named == number && isTitle(name, view.StopName(i+1)) {
 			return board, true
 		}
 	}

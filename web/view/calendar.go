@@ -20,7 +20,7 @@ type Day struct {
 // A Week runs from Monday to Sunday.
 type Week [7]Day
 
-// A Month is the weeks that a calendar has of one month. Days of other months are zero.
+// A Month is one month's part of a calendar. In its weeks, the days of other months are left blank.
 type Month struct {
 	Name  words.Message
 	Weeks []Week
@@ -65,16 +65,16 @@ func NewCalendar(p *player.Player, until, today deal.Day) *Calendar {
 	return c
 }
 
-// add puts the next day in its place.
+// add appends a day, and starts a new month or week where it needs one.
 func (c *Calendar) add(day Day) {
 	if len(c.Months) == 0 || day.Date.Time().Day() == 1 {
 		c.Months = append(c.Months, Month{Name: words.Month(day.Date.Time())})
 	}
-	month, weekday := &c.Months[len(c.Months)-1], day.Date-day.Date.Monday()
-	if len(month.Weeks) == 0 || weekday == 0 {
+	month := &c.Months[len(c.Months)-1]
+	if len(month.Weeks) == 0 || day.column() == 0 {
 		month.Weeks = append(month.Weeks, Week{})
 	}
-	month.Weeks[len(month.Weeks)-1][weekday] = day
+	month.Weeks[len(month.Weeks)-1][day.column()] = day
 }
 
 var shortWeekdays = [...]string{"weekday.mo", "weekday.tu", "weekday.we", "weekday.th", "weekday.fr", "weekday.sa", "weekday.su"}
@@ -88,7 +88,10 @@ func Weekdays() (names [7]words.Message) {
 }
 
 // Weekday is the short name of the day.
-func (d Day) Weekday() words.Message { return Weekdays()[d.Date-d.Date.Monday()] }
+func (d Day) Weekday() words.Message { return words.New(shortWeekdays[d.column()]) }
+
+// column is the day's place in its week, from 0 for Monday.
+func (d Day) column() int { return int(d.Date - d.Date.Monday()) }
 
 // Spoken is the day as a screen reader says it. It has the weekday as shown, which is what voice control listens for.
 func (d Day) Spoken() words.Message {

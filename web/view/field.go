@@ -112,16 +112,21 @@ func (f *Field) overlays(c game.Cell) (layers []layer) {
 			layers = append(layers, layer{style, message, icon})
 		}
 	}
+	// A wrong note keeps its own icon. A cross over the proof's icon would seem to deny the proof.
+	provedMine, provedSafe := "mine", "tick"
+	if c == f.Wrong {
+		provedMine, provedSafe = "", ""
+	}
 	risk, hasOdds := f.Odds[c]
 	add(f.Window.Free(c), "pale", "", "")
 	add(f.Flags.Has(c), "flagged", "cell.flagged", "flag")
 	add(f.Marks.Has(c), "marked", "cell.marked", "tick")
 	add(risk > 0 && risk < 1, "odds", "cell.risk", "")
-	add(risk == 1 || f.Proof.FoundMines.Has(c), "found-mine", "cell.proved_mine", "mine")
+	add(risk == 1 || f.Proof.FoundMines.Has(c), "found-mine", "cell.proved_mine", provedMine)
 	// A tick would only be clutter on a pale cell, or on one that no ringed count touches.
-	add(!f.Window.Free(c) && (hasOdds && risk == 0 || f.Proof.FoundSafe.Has(c) && f.Clues.Around(c) > 0), "found-safe", "cell.proved_safe", "tick")
-	add(f.Proof.Mines.Has(c), "proved-mine", "cell.proved_mine", "mine")
-	add(f.Proof.Safe.Has(c), "proved-safe", "cell.proved_safe", "tick")
+	add(!f.Window.Free(c) && (hasOdds && risk == 0 || f.Proof.FoundSafe.Has(c) && f.Clues.Around(c) > 0), "found-safe", "cell.proved_safe", provedSafe)
+	add(f.Proof.Mines.Has(c), "proved-mine", "cell.proved_mine", provedMine)
+	add(f.Proof.Safe.Has(c), "proved-safe", "cell.proved_safe", provedSafe)
 	add(f.Proof.Shared.Has(c), "shared", "cell.shared", "")
 	add(f.Clues.Has(c), "clue", "cell.clue", "")
 	add(f.Played != 0 && c == f.Window.Position().Step(f.Played), "played", "cell.played", "")
@@ -145,8 +150,7 @@ func (f *Field) Tile(c game.Cell) Tile {
 		if l.style != "" {
 			t.Styles = append(t.Styles, l.style)
 		}
-		// Nothing hides a mine, or a note that is crossed out, since the cross would then deny the proof.
-		if l.icon != "" && t.Icon != "mine" && (c != f.Wrong || l.style == "flagged" || l.style == "marked") {
+		if l.icon != "" && t.Icon != "mine" { // Nothing hides a mine.
 			t.Icon = l.icon
 		}
 	}

@@ -65,7 +65,7 @@ func (s *Stats) ListGames(p *player.Player, boards *judge.Cache) {
 			g.Score = board.Judge(counted).Score
 		}
 		g.Hopeless = board.Hopeless(counted.Route)
-		// A hopeless game that has been counted stays on the board, though nobody has replayed it.
+		// [player.Player.CountHopeless] turns a game into a replay at the same position, which nobody has played.
 		g.Replayed = retried && play.Route != "" && (!g.Hopeless || play.Route != counted.Route)
 		g.GivenUp, g.Replaced = retried && !g.Hopeless && g.Score.Status == game.Playing, play.Replaced && !g.Replay()
 		if !g.Replay() && !g.Live() && !g.Replaced {
