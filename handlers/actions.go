@@ -77,8 +77,7 @@ func (r *request) applyAndSave(g *openGame, apply action) error {
 	if r.Form.Has("shown") {
 		g.ExpectShown(r.Form.Get("shown"))
 	}
-	// The action may win, and a win is judged before it is counted.
-	if kind := g.BoardID.Kind(); judge.Costly(kind) && (g.Game.Position().Distance(kind.Goal()) == 1 || r.path() == "/walk") {
+	if judge.CostlyToPlay(g.Game) {
 		if err := r.await(r.limiters.costly); err != nil {
 			return err
 		}

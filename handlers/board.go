@@ -70,13 +70,10 @@ func showBoard(r *request) error {
 
 // renderGame replies with the game as it stands.
 func (r *request) renderGame(g *openGame, status int) error {
-	if judge.Costly(g.BoardID.Kind()) && (g.Game.Over() || g.Hinted > 0 || g.Rival.Route != "" || g.Board.Hopeless(g.Route)) {
+	if judge.CostlyToShow(g.Game, g.Hinted, g.Rival) {
 		if err := r.await(r.limiters.costly); err != nil {
 			return err
 		}
-	}
-	if g.Game.Over() && (g.Board.Date != 0 || g.Board.Journey != 0) {
-		g.Player.RecallAchievements(r.boards, r.now)
 	}
 	v := view.NewGame(g.Turn, g.Options)
 	fragment := templates.BoardFragment(r.page, v)

@@ -52,14 +52,15 @@ func (r *request) loadOpened(g *openGame) {
 	}
 }
 
-// storeOpened moves waiting challenges into the other saved games that they are for,
+// storeOpened offers waiting challenges to the other saved games that they are for,
 // which frees their room in the cookie.
 func (r *request) storeOpened(g *openGame) {
 	for _, o := range r.cookies.Opened() {
-		if play := g.Player.Find(o.Board); play != nil && o.Board != g.BoardID {
-			if c, err := codec.DecodeChallenge(o.Tokens, o.Board.Field()); err == nil {
-				play.Rival = c
-			}
+		if o.Board == g.BoardID {
+			continue
+		}
+		if c, err := codec.DecodeChallenge(o.Tokens, o.Board.Field()); err == nil {
+			g.Player.KeepRival(o.Board, c)
 		}
 	}
 }

@@ -7,12 +7,15 @@ import (
 	"encoding/base64"
 	"fmt"
 	"net/http"
+	"net/http/httptest"
 	"strconv"
 	"strings"
 	"testing"
 	"time"
 
+	"minefield/game/player"
 	"minefield/handlers"
+	"minefield/handlers/session"
 )
 
 func TestOpeningLinksLeavesAGameAlone(t *testing.T) {
@@ -98,4 +101,19 @@ func expiredCookie(t *testing.T) string {
 	v.setSession(aged(399))
 	v.wantRoute("42", "D")
 	return aged(401)
+}
+
+// become gives the visitor the cookie of a player.
+func (v *visitor) become(p *player.Player) {
+	v.t.Helper()
+	store, err := session.NewStore("/", false, secret)
+	if err != nil {
+		v.t.Fatal(err)
+	}
+	w := httptest.NewRecorder()
+	if err := store.For(w, httptest.NewRequestWithContext(v.t.Context(), http.MethodPost, origin, nil)).Save(p, time.Time{}); err != nil {
+		v.t.Fatal(err)
+	}
+	cookie, _ := http.ParseSetCookie(w.Header().Get("Set-Cookie"))
+	v.setSession(cookie.Value)
 }

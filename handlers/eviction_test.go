@@ -16,7 +16,7 @@ func TestThirtyFinishedGamesOutlastAnyNumberBarelyBegun(t *testing.T) {
 	for seed := range 30 {
 		v.wantRoute(strconv.Itoa(4_000_000_000+seed), outOfMoves)
 	}
-	v.get("/stats").wantText("main", "remembers your last")
+	v.get("/stats").wantText("main", "what you earned in them stays")
 }
 
 func TestAForgottenLossIsStillSpent(t *testing.T) {

@@ -9,6 +9,7 @@ import (
 
 	"minefield/game/deal"
 	"minefield/game/player"
+	"minefield/game/record"
 )
 
 type journey struct {
@@ -35,9 +36,9 @@ func (v *visitor) wantJourney(want string) {
 // crossed gives the visitor two stars on each of the first boards.
 func (v *visitor) crossed(boards int) *visitor {
 	v.t.Helper()
-	p := &player.Player{Achievements: player.Achievements{Journey: map[int]int{}}}
+	p := &player.Player{}
 	for i := range boards {
-		p.Journey[i+1] = 2
+		p.Record.Journey.Improve(i+1, record.Win(2, false))
 	}
 	v.become(p)
 	return v

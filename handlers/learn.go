@@ -56,12 +56,16 @@ func inLesson(apply action) handler {
 // be read is not replaced, since a lesson's page has nowhere to warn of that.
 func (r *request) tickLesson(number int, finished bool) (*player.Player, error) {
 	p, unreadable := r.cookies.Load()
-	before := p.Lessons
-	p.BeginLesson()
-	if finished {
-		p.FinishLesson(number)
+	if !r.isPost() {
+		return p, nil
 	}
-	if r.isPost() && unreadable == nil && p.Lessons != before {
+	lessons := &p.Record.Lessons
+	before := *lessons
+	lessons.Begin()
+	if finished {
+		lessons.Finish(number)
+	}
+	if unreadable == nil && *lessons != before {
 		return p, r.cookies.Save(p, r.now)
 	}
 	return p, nil

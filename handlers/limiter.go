@@ -23,7 +23,7 @@ type limiter struct {
 // The first two have long timeouts, since their work is short and a whole class may
 // ask for it at once.
 type limiters struct {
-	quick       *limiter // It covers dailies, lessons, stats, and small and classic boards.
+	quick       *limiter // It covers dailies, lessons, lists of games, and small and classic boards.
 	presetDeals *limiter // It covers deals of the other presets.
 	customDeals *limiter
 	costly      *limiter // It covers whatever the solver is asked about a costly board.

@@ -25,7 +25,7 @@ func showHome(r *request) (err error) {
 	switch {
 	case ok && r.isSet("live"):
 		g := r.open(board)
-		ok, level = !g.Game.Over() && !g.Board.Hopeless(g.Route), g.Player.Level()
+		ok, level = !g.Game.Over() && !g.Spare().Unwinnable(), g.Player.Level()
 	case ok && r.format == asHTML && r.Form.Get("vs") == "":
 		if p, _ := r.cookies.Load(); p.HasEnded(board) {
 			return r.redirect(http.StatusFound, r.page.Path("/today"))
@@ -75,9 +75,7 @@ func dealNew(r *request) error {
 	case board.Kind() != choice.Kind:
 		notice = "other_size"
 	}
-	// A player who has never chosen a level keeps the default until they name one.
-	if p, unreadable := r.cookies.Load(); p.Chosen != choice.Level && (choice.NamesLevel || p.Chosen != "") {
-		p.Chosen = choice.Level
+	if p, unreadable := r.cookies.Load(); p.RememberLevel(choice.Level, choice.NamesLevel) {
 		if err := r.cookies.Save(p, r.now); err != nil {
 			return err
 		}

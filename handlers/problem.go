@@ -15,6 +15,7 @@ import (
 	"minefield/game/solver"
 	"minefield/handlers/api"
 	"minefield/handlers/form"
+	"minefield/web/picture"
 	"minefield/web/templates"
 	"minefield/web/view"
 	"minefield/web/words"
@@ -59,6 +60,8 @@ var (
 	errChatTooLarge  = &problem{http.StatusRequestEntityTooLarge, "too_large", words.New("problem.chat_too_large")}
 	errNoChat        = &problem{http.StatusBadRequest, "no_chat", words.New("problem.no_chat")}
 	errBadLast       = &problem{http.StatusBadRequest, "bad_last", words.New("problem.bad_last")}
+	errBadUntil      = &problem{http.StatusBadRequest, "bad_until", words.New("problem.bad_until")}
+	errQRTooLong     = &problem{http.StatusRequestEntityTooLarge, "too_large", words.New("problem.qr_too_long")}
 	errTooCostly     = &problem{http.StatusBadRequest, "too_costly", words.New("problem.too_costly")}
 	errNotFound      = &problem{http.StatusNotFound, "not_found", words.New("problem.not_found")}
 	errUnreadable    = &problem{http.StatusConflict, "unreadable", words.New("problem.unreadable")}
@@ -83,6 +86,7 @@ var refusals = map[error]*problem{
 	solver.ErrNoOdds:     {http.StatusConflict, "no_odds", words.New("refusal.no_odds")},
 
 	judge.ErrTooManyPlayers: {http.StatusBadRequest, "too_many_players", words.New("problem.too_many_players")},
+	picture.ErrTooLong:      errQRTooLong,
 	form.ErrChatTooLong:     errChatTooLarge,
 	form.ErrNotText:         {http.StatusUnsupportedMediaType, "not_text", words.New("problem.not_text")},
 }

@@ -1,12 +1,16 @@
 package handlers_test
 
 import (
+	"fmt"
 	"net/url"
 	"os"
 	"strings"
 	"testing"
 	"time"
 
+	"minefield/game/deal"
+	"minefield/game/player"
+	"minefield/game/record"
 	"minefield/handlers"
 )
 
@@ -23,7 +27,7 @@ func TestStatsMoveToAnotherServerOnceConfirmed(t *testing.T) {
 	v := newVisitor(t)
 	v.restart(handlers.Config{Secret: "the secret of some other server", Now: func() time.Time { return time.Date(2026, 12, 25, 12, 0, 0, 0, time.UTC) }})
 	v.walk("42", ontoMine)
-	asked := v.get(link+").").wantText("table", "Played12", "Ana", "EasyHard")
+	asked := v.get(link+").").wantText("table", "Stars06Daily streak02Stars on the journey00Played13", "–Ana", "EasyHard")
 	equal(t, "stats before confirming", v.stats(), stats{Played: 1})
 
 	v.press(asked, "Use the backup")
@@ -35,9 +39,8 @@ func TestStatsMoveToAnotherServerOnceConfirmed(t *testing.T) {
 	v.get("/new").wantCount("[value=hard][checked]", 1)
 	v.get(link).wantText("main", "already has").wantCount("main button", 0)
 
-	v.press(v.get(done.find("#replaced a").AttrOr("href", "")), "Use the backup")
+	v.press(v.get(done.link("Undo")).wantText("main", "Played31", "puts back your name and level"), "Use the backup")
 	equal(t, "stats brought back", v.stats(), stats{Played: 1, Streak: 2, BestStreak: 2})
-	asked.wantText("main", "brings back your present totals, name and level")
 	v.get("/new").wantCount("[value=easy][checked]", 1)
 }
 
@@ -69,9 +72,9 @@ func TestDailiesWonInEitherBrowserMakeOneStreak(t *testing.T) {
 	for range 2 {
 		b.restore(a.backup())
 		b.wantStreak(6, 6)
-		equal(t, "played and won", [2]int{b.stats().Played, b.stats().Won}, [2]int{6, 6})
+		equal(t, "played and won", [2]int{b.stats().Played, b.stats().Won}, [2]int{7, 6}) // The 24th was played in both.
 	}
-	b.get("/stats").wantText("main", "5 more games are in the totals", "replaced by your backup")
+	b.get("/stats").wantText("main", "5 more games are in the totals")
 	b.winAtNoon("2026-12-26")
 	b.wantStreak(7, 7)
 }
@@ -96,9 +99,9 @@ func TestRestoringYourOwnBackupKeepsLaterGames(t *testing.T) {
 	link := v.backup()
 	v.walk("1", outOfMoves)
 	want := v.stats()
-	page := v.restore(link)
+	v.get(link).wantText("main", "already has")
+	v.restore(link).wantCount("#replaced a", 0)
 	equal(t, "stats", v.stats(), want)
-	equal(t, "a game is said to be replaced", strings.Contains(page.text("main"), "replaced"), false)
 }
 
 func TestResultsSentUnderEitherTagAreYourOwn(t *testing.T) {
@@ -111,16 +114,16 @@ func TestResultsSentUnderEitherTagAreYourOwn(t *testing.T) {
 	b.get(fromA).wantText("main", "your own game")
 }
 
-func TestAnOlderCodeGivesItsTotalsAlone(t *testing.T) {
+func TestTheFirstReleasedCodeAddsItsTotals(t *testing.T) {
 	code, err := os.ReadFile("../game/codec/testdata/backup-v1")
 	if err != nil {
 		t.Fatal(err)
 	}
 	v := newVisitor(t).at("2026-12-25 12:00Z")
 	v.walk("1", outOfMoves)
-	page := v.press(v.get("/restore?code="+strings.TrimSpace(string(code))).wantText("main", "older version"), "Use the backup")
-	page.wantText("main", "2 more games are in the totals", "replaced by your backup")
-	equal(t, "played", v.stats().Played, 2)
+	page := v.press(v.get("/restore?code="+strings.TrimSpace(string(code))), "Use the backup")
+	page.wantText("main", "2 more games are in the totals")
+	equal(t, "played", v.stats().Played, 3)
 }
 
 func TestTheRestoreBoxTakesALinkOrACode(t *testing.T) {
@@ -185,4 +188,20 @@ func TestAReplayAfterARestoreIsNotOfferedToATableThatHasThePlayer(t *testing.T) 
 	page := c.get(table+"&vs="+strings.Split(sent(t, ontoMine), "=")[1]).wantText("main table", "You")
 	equal(t, "the offer to join", strings.Contains(page.text("main"), "Add my result"), false)
 	c.get(strings.Replace(page.url.RequestURI(), "/table", "", 1)).wantCount("#join", 0)
+}
+
+func TestTheQRCodeIsOfferedOnlyWhileAPhoneCanShowIt(t *testing.T) {
+	v := newVisitor(t)
+	for seed := 1; seed <= 100; seed++ {
+		v.post("/retry?format=json", fmt.Sprint("from=D&board=", seed))
+	}
+	page := v.get("/stats")
+	equal(t, "the QR code", v.scan(page), page.text("#backup-link"))
+
+	p := &player.Player{Record: record.Record{Spent: make(record.Spent, 100)}}
+	for date := range deal.Day(365) {
+		p.Record.Days.Improve(deal.FirstDaily+date, record.Lost)
+	}
+	v.become(p)
+	v.get("/stats").wantCount("#backup-link", 1).wantCount(".qr", 0)
 }

@@ -8,7 +8,6 @@ import (
 	"github.com/go-chi/chi/v5"
 
 	"minefield/game/deal"
-	"minefield/game/player"
 	"minefield/handlers/api"
 	"minefield/handlers/form"
 	"minefield/handlers/session"
@@ -20,54 +19,51 @@ import (
 // todayFlash tells a daily's page that the player asked for today's, and not for that date's.
 const todayFlash = "today"
 
-// loadAchievements loads the player for a page that shows their dailies or their
-// journey, with a warning if their cookie could not be read.
-func (r *request) loadAchievements() (p *player.Player, warning words.Message, err error) {
-	if err := r.await(r.limiters.quick); err != nil {
-		return nil, warning, err
-	}
-	p, unreadable := r.cookies.Load()
-	if unreadable != nil {
-		warning = errUnreadable.message
-	}
-	p.RecallAchievements(r.boards, r.now)
-	return p, warning, nil
-}
-
-// dateIn reads the date in a field. It is 0 if there is none.
-func (r *request) dateIn(field string) deal.Day {
+// dateIn reads the date in a field. If there is none, it returns the fallback and false.
+func (r *request) dateIn(field string, fallback deal.Day) (deal.Day, bool) {
 	date, err := time.Parse(time.DateOnly, form.Trim(r.Form.Get(field)))
 	if err != nil {
-		return 0
+		return fallback, false
 	}
-	return deal.DayAt(date)
+	return deal.DayAt(date), true
+}
+
+// ownDate is the date that the page's script has asked for, or else the one in the browser's last known zone.
+func (r *request) ownDate() deal.Day {
+	if own, ok := r.dateIn("date", 0); ok && own.IsToday(r.now) {
+		return own
+	}
+	return deal.DayAt(r.now)
 }
 
 func showToday(r *request) error {
-	p, warning, err := r.loadAchievements()
-	if err != nil {
-		return err
+	today := r.ownDate()
+	until, hasUntil := r.dateIn("until", today)
+	if !hasUntil && form.Trim(r.Form.Get("until")) != "" && r.format != asHTML {
+		return errBadUntil
 	}
-	today := deal.DayAt(r.now)
-	if own := r.dateIn("date"); own.IsToday(r.now) {
-		today = own
+	// The daily and each unfinished game may be a board to work out.
+	if err := r.await(r.limiters.quick); err != nil {
+		return err
 	}
 	daily, err := deal.Daily(today)
 	if err != nil {
 		return noDaily(words.New("problem.no_daily", "Date", today.Time()))
 	}
+	p, warning := r.loadWithWarning()
 	v := view.NewToday(p, r.boards.Get(daily), r.now, r.boards)
 	v.Warning = warning
-	return r.render(reply{page: templates.TodayPage(r.page, v), data: func() api.Document { return api.NewToday(v) }})
+	return r.render(reply{
+		page: templates.TodayPage(r.page, v),
+		data: func() api.Document { return api.NewToday(v, view.DaysUntil(p, until, today), hasUntil) },
+	})
 }
 
 func showCalendar(r *request) error {
-	p, _, err := r.loadAchievements()
-	if err != nil {
-		return err
-	}
-	today := deal.DayAt(r.now)
-	return r.render(reply{page: templates.CalendarPage(r.page, view.NewCalendar(p, cmp.Or(r.dateIn("until"), today), today))})
+	p, _ := r.cookies.Load()
+	today := r.ownDate()
+	until, _ := r.dateIn("until", today)
+	return r.render(reply{page: templates.CalendarPage(r.page, view.NewCalendar(p, until, today))})
 }
 
 func noDaily(cause words.Message) error { return &problem{http.StatusNotFound, "no_daily", cause} }
@@ -95,10 +91,7 @@ func showDaily(r *request) error {
 }
 
 func showJourney(r *request) error {
-	p, _, err := r.loadAchievements()
-	if err != nil {
-		return err
-	}
+	p, _ := r.cookies.Load()
 	v := view.NewJourney(p)
 	return r.render(reply{page: templates.JourneyPage(r.page, v), data: func() api.Document { return api.NewJourney(v) }})
 }

@@ -9,6 +9,8 @@ import (
 	"time"
 
 	"minefield/game/deal"
+	"minefield/game/player"
+	"minefield/game/record"
 )
 
 type today struct {
@@ -17,6 +19,7 @@ type today struct {
 	Days   []struct {
 		Date  string
 		Stars json.RawMessage
+		Late  bool
 	}
 }
 
@@ -204,13 +207,13 @@ func TestTheCalendarGoesBackEightWeeksAtATime(t *testing.T) {
 	v.playDaily("2026-10-01", 1)
 	page := v.get(v.get("/today").link("Earlier days")).wantCount("ol.week", 8+2) // Two of the weeks span two months.
 	page.wantCount(".week a", 7*7+3).wantCount(`a:contains("Later")`, 0)
-	equal(t, "months", page.text("main h2"), "November 2026December 2026January 2027")
+	equal(t, "months", page.text("main h2"), "January 2027December 2026November 2026")
 	equal(t, "December's first week", page.find(`h2:contains("December") ~ ol`).First().Text(), "1 2 3 4 5 6 ")
 	page.wantCount(`li:nth-child(2) > [href="/daily/2026-12-01"]`, 1) // It is a Tuesday.
-	v.follow(page, `[aria-label="Tue, 1 December 2026, 3 stars"]`).wantText("#headline", "You won!")
+	v.follow(page, `[aria-label="Tue, 1 December 2026, 3 stars, won late"][data-late]`).wantText("#headline", "You won!")
 	v.follow(page, "[aria-current=date]").wantText("h1", "13 January 2027")
 
-	earlier := v.follow(page, "#further-back").wantCount(".week a", 56).wantCount(`[aria-label="Thu, 1 October 2026, 1 star"]`, 1)
+	earlier := v.follow(page, "#further-back").wantCount(".week a", 56).wantCount(`[aria-label="Thu, 1 October 2026, 1 star, won late"]`, 1)
 	earlier.wantCount(`[href="/daily/2026-11-22"]`, 1)
 	page.wantCount(`[href="/daily/2026-11-23"]`, 1)
 	v.visitor().follow(earlier, "#languages [lang=de]").wantCount(`[href="/daily/2026-10-01"]`, 1)
@@ -234,4 +237,50 @@ func TestADailyPlayedBeforeItsDateDisplacesNoStars(t *testing.T) {
 	v.at((deal.Changeover + 100).String() + " 12:00Z").wantDays("-2")
 	v.at(january(14) + " 12:00Z").pushOutEveryGame()
 	v.wantDays("-3---")
+	v.wantStreak(0, 1)
+}
+
+func TestTodayListsTheDaysUntilADate(t *testing.T) {
+	v := newVisitor(t)
+	v.winAtNoon(january(11), january(12))
+	v.playDaily(january(9), 2)
+	v.at("2028-03-01 12:00Z").pushOutEveryGame()
+	got := decode[today](v.get("/today?format=json&until=" + january(11)))
+	late, last := got.Days[53], got.Days[55]
+	equal(t, "the date, and two days", fmt.Sprintf("%s %s %t %s %s %t", got.Date, late.Stars, late.Late, last.Date, last.Stars, last.Late), "2028-03-01 2 true 2027-01-11 3 false")
+	text := v.get("/today?format=text&until=" + january(11)).body
+	equal(t, "the end of the text", text[strings.Index(text, january(9)):], "2027-01-09\t2\ttrue\n2027-01-10\t[]\tfalse\n2027-01-11\t3\tfalse\n")
+	v.get("/today?format=json&until=11.1.2027").wantRefusal(400, "bad_until")
+}
+
+func TestTheCalendarFollowsThePlayersOwnDate(t *testing.T) {
+	v := newVisitor(t).at("2027-01-11 19:00-08")
+	v.get("/calendar").wantCount(`[data-today="2027-01-12"] [aria-current=date][href$="12"]`, 1)
+	v.get("/calendar?date=2027-01-11").wantCount(`[data-today="2027-01-11"] [aria-current=date][href$="11"]`, 1)
+	v.get("/calendar?until=2026-01-01").wantCount("[data-today]", 0)
+}
+
+func TestTheCalendarSaysWhichDaysAreNoLongerKept(t *testing.T) {
+	v := newVisitor(t).at(january(13) + " 12:00Z")
+	v.become(&player.Player{Record: record.Record{Days: record.Days{KeptFrom: deal.Changeover - 13}}})
+	v.get("/calendar").wantText("#kept", "before 29 December 2026").wantCount(`[aria-label="Mon, 28 December 2026, no longer kept"]`, 1).
+		wantCount(`[aria-label="Tue, 29 December 2026, not played"]`, 1)
+}
+
+func TestAnUnwinnableOrUsedUpDailyIsLostOnEveryPage(t *testing.T) {
+	for _, form := range []string{"", "from=D"} {
+		v := newVisitor(t)
+		v.winAtNoon(january(11))
+		board, _ := v.at(january(12) + " 12:00Z").daily(january(12))
+		if form == "" {
+			v.walk(board, strings.Repeat("DU", 12))
+		} else {
+			v.post("/retry", form)
+		}
+		v.walk("42", winning)
+		v.current().wantCount("[data-waiting]:not([hidden])", 0)
+		v.wantDays("30")
+		v.at(january(13)+" 09:00Z").get("/stats").wantCount(`main a[href^="/daily"]`, 0)
+		v.wantStreak(0, 1)
+	}
 }

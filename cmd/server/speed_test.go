@@ -73,17 +73,19 @@ func midGames(b *testing.B, others, n int, wholePage bool) (http.Handler, []midG
 	for seed := uint32(10_000_000); len(all) < others+n; seed++ {
 		board, session := game.Classic().Board(seed), before
 		route, ok := solver.Par(board.Field())
-		for i := 0; ok && i < 12; i++ {
+		finish := len(all) < others // The other games are played to their end, so that they fill the record too.
+		for i := 0; ok && (i < 12 || finish && i < len(route)); i++ {
 			m := midGame{
 				session + "; minefield_zone=60; minefield_board=" + board.String(), "/move?format=fragment",
 				fmt.Sprintf("board=%v&after=%s&dir=%v&changes=1", board, route[:i], game.Dir(route[i])),
 			}
 			if i == 11 {
-				if wholePage {
+				if wholePage && !finish {
 					m.link, m.form = "/b/"+board.String(), ""
 				}
 				all = append(all, m)
-			} else {
+			}
+			if i != 11 || finish {
 				session, _, _ = strings.Cut(m.send(handler).Header().Get("Set-Cookie"), ";")
 			}
 		}

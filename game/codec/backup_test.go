@@ -9,51 +9,57 @@ import (
 
 	"minefield/game/deal"
 	"minefield/game/player"
-	"minefield/game/solver"
+	"minefield/game/record"
 )
 
-var now = time.Date(2026, 12, 25, 12, 0, 0, 0, time.UTC)
-
-// The sample came from a real server. It must open in every release.
-func TestTheReleasedBackupOpens(t *testing.T) {
-	code, err := os.ReadFile("testdata/backup-v1")
-	if err != nil {
-		t.Fatal(err)
-	}
-	p, err := DecodeBackup(string(code), now)
-	if err != nil {
-		t.Fatal(err)
-	}
-	if streak, _ := p.Dailies.Streak(now); p.Name != "Zoë" || p.Chosen != solver.Hard || p.Stats.Played != 2 || p.Stats.FewestClean != 30 || len(p.Stats.Progress) != 1 || streak != 1 {
-		t.Errorf("%+v", p)
-	}
-}
+var now = time.Date(2026, 12, 31, 12, 0, 0, 0, time.UTC)
 
 func TestWhatNoPlayerCouldHaveIsDamaged(t *testing.T) {
-	for _, p := range []*player.Player{
-		{Stats: player.Stats{WinCount: player.WinCount{Played: 1<<30 - 1}}},
-		{Stats: player.Stats{Progress: make([]player.WinGroup, 99)}},
-		{Name: strings.Repeat("a", 99)},
-		{Dailies: player.Dailies{Latest: deal.DayAt(now) + 9}},
-		{Achievements: player.Achievements{Days: map[deal.Day]int{deal.DayAt(now) + 9: 3}}},
+	for name, spoil := range map[string]func(*player.Player){
+		"a game":       func(p *player.Player) { p.Plays = somePlayer().Plays },
+		"a long name":  func(p *player.Player) { p.Name = strings.Repeat("a", 99) },
+		"a huge count": func(p *player.Player) { p.Record.Tallies.All[0].Played = record.MaxCount + 1 },
+		"too many tallies": func(p *player.Player) {
+			p.Record.Tallies.All = append(largestPlayer().Record.Tallies.All, p.Record.Tallies.All...)
+		},
+		"too many boards":   func(p *player.Player) { p.Record.Spent = make(record.Spent, mostSpent+1) },
+		"a future streak":   func(p *player.Player) { p.Record.Days.Improve(deal.DayAt(now)+9, record.Win(3, true)) },
+		"a future chart":    func(p *player.Player) { p.Record.Chart[1].Date = deal.DayAt(now) + 9 },
+		"no day to be kept": func(p *player.Player) { p.Record.Days = record.Days{KeptFrom: 40_000} },
 	} {
+		p := somePlayer().Backup()
+		if _, err := DecodeBackup(EncodeBackup(p), now); err != nil {
+			t.Fatal(err)
+		}
+		spoil(p)
 		if _, err := DecodeBackup(EncodeBackup(p), now); !errors.Is(err, ErrDamaged) {
-			t.Errorf("%+v: %v", p, err)
+			t.Errorf("%s: %v", name, err)
 		}
 	}
 }
 
 // The checksum would turn nearly every input away, so this fuzzes what it seals.
-func FuzzDecodeBackup(f *testing.F) {
-	f.Add(EncodePlayer(&player.Player{Name: "Ana", Stats: player.Stats{WinCount: player.WinCount{Played: 3}, Progress: []player.WinGroup{{Day: 20_000, Wins: 1, Moves: 20, Par: 18}}}}))
+func FuzzRestore(f *testing.F) {
+	f.Add(EncodePlayer(somePlayer().Backup()))
+	for _, name := range []string{"backup-v1", "backup-v1-achievements", "backup-v1-full"} {
+		code, _ := os.ReadFile("testdata/" + name)
+		body, err := unseal(backupPurpose, string(code))
+		if err != nil {
+			f.Fatal(err)
+		}
+		f.Add(body)
+	}
 	f.Fuzz(func(t *testing.T, body []byte) {
-		p, err := DecodeBackup(seal(backupPurpose, body), now)
+		backup, err := DecodeBackup(seal(backupPurpose, body), now)
 		if err != nil {
 			return
 		}
-		code := EncodeBackup(p)
-		if again, err := DecodeBackup(code, now); err != nil || EncodeBackup(again) != code || len(code) > 3000 {
-			t.Errorf("% x was written as %s: %v", body, code, err)
+		p := somePlayer()
+		p.Restore(backup)
+		Shrink(p, now)
+		_, unsaved := DecodePlayer(EncodePlayer(p))
+		if _, err := DecodeBackup(EncodeBackup(p.Backup()), now); err != nil || unsaved != nil || len(EncodePlayer(p)) > payloadLimit {
+			t.Errorf("after restoring % x, the player does not save or back up: %v, %v", body, unsaved, err)
 		}
 	})
 }

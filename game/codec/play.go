@@ -9,39 +9,89 @@ import (
 	"minefield/game/player"
 )
 
-func encodePlay(play *player.Play) []byte {
-	kind := play.BoardID.Kind()
-	b := binary.AppendUvarint(make([]byte, 0, 64), uint64(play.BoardID.Seed()))
-	b = appendInts(b, kind.Rows(), kind.Cols(), kind.Percent(), kind.MaxMoves(), play.Number)
-	b = appendRoute(b, play.Route)
-	b = appendCells(b, &play.Flags, kind)
-	b = appendInts(b, play.Hints, int(play.Hinted))
-	b = appendBool(appendAttempt(b, play.Rival.Attempt), play.OnItsDay)
-	b = appendCells(appendAttempt(b, play.First), &play.Marks, kind)
-	b = appendBytes(appendInts(b, play.Rival.Sender), []byte(play.Rival.Name))
-	// Most plays need none of the later fields, and missing fields read as zero.
-	if play.Replaced || play.Resumed || play.Sender != 0 || play.Unknown != "" {
-		b = appendBool(appendInts(appendBool(b, play.Replaced), play.Sender), play.Resumed)
+// A play begins with these bits. Most plays lack most parts, so a bit says whether each follows.
+const (
+	isOnTime = 1 << iota
+	isResumed
+	isRecorded
+	hasKind
+	hasNotes
+	hasFirst
+	hasRival
+	hasSender
+)
+
+// partsOf returns the bits that begin a play.
+func partsOf(play *player.Play) (parts int) {
+	for i, set := range [...]bool{ // These are in the order of the bits.
+		play.OnTime,
+		play.Resumed,
+		play.Recorded,
+		play.BoardID.Kind() != game.Classic(),
+		play.Notes != player.Notes{} || play.Hinted != 0,
+		play.First != judge.Attempt{},
+		play.Rival != judge.Challenge{},
+		play.Sender != 0,
+	} {
+		if set {
+			parts |= 1 << i
+		}
+	}
+	return parts
+}
+
+func appendPlay(b []byte, play *player.Play) []byte {
+	parts, kind := partsOf(play), play.BoardID.Kind()
+	has := func(bit int) bool { return parts&bit != 0 }
+	b = appendAttempt(binary.AppendUvarint(appendInts(b, parts), uint64(play.BoardID.Seed())), play.Attempt)
+	if has(hasKind) {
+		b = appendInts(b, kind.Rows(), kind.Cols(), kind.Percent(), kind.MaxMoves())
+	}
+	if has(hasNotes) {
+		b = appendInts(appendCells(appendCells(b, &play.Flags, kind), &play.Marks, kind), int(play.Hinted))
+	}
+	if has(hasFirst) {
+		b = appendAttempt(b, play.First)
+	}
+	if has(hasRival) {
+		b = appendBytes(appendInts(appendAttempt(b, play.Rival.Attempt), play.Rival.Sender), []byte(play.Rival.Name))
+	}
+	if has(hasSender) {
+		b = appendInts(b, play.Sender)
 	}
 	return b
 }
 
 func readPlay(r *reader) (play player.Play) {
-	seed := uint32(r.uint64())
+	parts, seed, kind := r.int(), uint32(r.uint64()), game.Classic()
+	has := func(bit int) bool { return parts&bit != 0 }
+	play.Attempt, play.OnTime, play.Resumed, play.Recorded = r.attempt(), has(isOnTime), has(isResumed), has(isRecorded)
+	if has(hasKind) {
+		kind = r.kind()
+	}
+	play.BoardID = kind.Board(seed)
+	if has(hasNotes) {
+		play.Flags, play.Marks, play.Hinted = readCells(r, kind), readCells(r, kind), judge.Stage(r.int())
+	}
+	if has(hasFirst) {
+		play.First = r.attempt()
+	}
+	if has(hasRival) {
+		play.Rival = judge.Challenge{Attempt: r.attempt(), Sender: r.int(), Name: string(r.bytes())}
+	}
+	if has(hasSender) {
+		play.Sender = r.int()
+	}
+	return play
+}
+
+func (r *reader) kind() game.Kind {
 	kind, err := game.NewKind(r.int(), r.int(), r.int(), r.int())
 	if err != nil {
 		r.fail()
-		return play
+		return game.Classic()
 	}
-	play.BoardID, play.Number, play.Route = kind.Board(seed), r.int(), r.route()
-	play.Flags = readCells(r, kind)
-	play.Hints, play.Hinted = r.int(), judge.Stage(r.int())
-	play.Rival.Attempt, play.OnItsDay = r.attempt(), r.bool()
-	play.First, play.Marks = r.attempt(), readCells(r, kind)
-	play.Rival.Sender, play.Rival.Name = r.int(), string(r.bytes())
-	play.Replaced, play.Sender, play.Resumed = r.bool(), r.int(), r.bool()
-	play.Unknown = string(r.rest())
-	return play
+	return kind
 }
 
 // Cells take one bit each in reading order, as far as the last one in the set.

@@ -4,38 +4,39 @@
 package codec
 
 import (
-	"encoding/binary"
 	"fmt"
 	"slices"
 	"time"
 
 	"minefield/game/deal"
 	"minefield/game/player"
-	"minefield/game/solver"
 )
 
-// A payload is a version byte and then records, each a type, a length and fields.
-// Records and fields that a reader does not know are written back as they were, so
-// both can be added without a new version.
+// A payload is a version byte and then sections, each a type, a length and fields. A
+// missing field reads as zero, and a section of an unknown type is written back as it
+// was, so both can be added without a new version.
 const payloadVersion = 1
 
+// The types below these are read by legacy.go.
 const (
-	playRecord = iota + 1
-	choicesRecord
-	statsRecord
-	dailiesRecord
-	spentRecord
-	mergeRecord
-	achievementsRecord
+	playSection = iota + 8
+	profileSection
+	tallySection
+	retiredSection
+	daysSection
+	progressSection
+	spentSection
+	chartSection
 )
 
-// A cookie can hold a payload of 2,190 bytes. The rest is left for a replica of the
-// first release, which makes room for a game by count and not by size.
-const payloadLimit = 2040
+// payloadLimit is the most that still fits in a cookie once it is encrypted and encoded.
+const payloadLimit = 2190
 
 // Shrink evicts from a player until their payload fits in a cookie.
-func Shrink(p *player.Player, now time.Time) {
-	for len(EncodePlayer(p)) > payloadLimit {
+func Shrink(p *player.Player, now time.Time) { shrinkTo(payloadLimit, p, now) }
+
+func shrinkTo(limit int, p *player.Player, now time.Time) {
+	for len(p.Plays) > player.MaxPlays || len(EncodePlayer(p)) > limit {
 		if !p.Evict(now) {
 			return
 		}
@@ -44,94 +45,89 @@ func Shrink(p *player.Player, now time.Time) {
 
 // EncodePlayer writes the payload that a cookie or a backup holds.
 func EncodePlayer(p *player.Player) []byte {
-	payload := []byte{payloadVersion}
+	payload := append(make([]byte, 0, payloadLimit), payloadVersion)
+	var fields []byte
 	for i := range p.Plays {
-		payload = appendRecord(payload, playRecord, append(encodePlay(&p.Plays[i]), p.Plays[i].Unknown...))
+		fields = appendPlay(fields[:0], &p.Plays[i])
+		payload = appendSection(payload, playSection, fields)
 	}
-	payload = appendRecord(payload, statsRecord, append(encodeStats(&p.Stats), p.Unknown.Stats...))
-	payload = appendRecord(payload, dailiesRecord, append(encodeDailies(&p.Dailies), p.Unknown.Dailies...))
-	payload = appendRecord(payload, choicesRecord, append(encodeChoices(p), p.Unknown.Choices...))
-	var spent []byte
-	for _, fingerprint := range p.Spent {
-		spent = binary.BigEndian.AppendUint32(spent, fingerprint)
-	}
-	payload = appendRecord(payload, spentRecord, spent)
-	if p.ListsSpent || len(p.OtherTags) > 0 {
-		payload = appendRecord(payload, mergeRecord, appendInts(appendBool(nil, p.ListsSpent), p.OtherTags...))
-	}
-	if len(p.Days)+len(p.Journey)+p.Lessons > 0 || p.Unknown.Achievements != "" {
-		payload = appendRecord(payload, achievementsRecord, append(encodeAchievements(&p.Achievements), p.Unknown.Achievements...))
-	}
-	return append(payload, p.Unknown.Records...)
+	payload = appendSection(payload, profileSection, encodeProfile(p))
+	return append(appendRecord(payload, &p.Record), p.Unknown...)
 }
 
-func appendRecord(payload []byte, recordType int, fields []byte) []byte {
-	return appendBytes(appendInts(payload, recordType), fields)
+// appendSection leaves out a section that has no fields.
+func appendSection(payload []byte, sectionType int, fields []byte) []byte {
+	if len(fields) == 0 {
+		return payload
+	}
+	return appendBytes(appendInts(payload, sectionType), fields)
 }
 
-// DecodePlayer reads what [EncodePlayer] wrote.
+// DecodePlayer reads a payload that this release or an earlier one wrote.
 func DecodePlayer(payload []byte) (*player.Player, error) {
+	p, old, err := readPayload(payload)
+	if err != nil {
+		return nil, err
+	}
+	old.convertInto(p)
+	return p, nil
+}
+
+func readPayload(payload []byte) (*player.Player, *legacy, error) {
 	r := &reader{data: payload}
 	if version := r.int(); version != payloadVersion {
-		return nil, fmt.Errorf("unknown format version %d", version)
+		return nil, nil, fmt.Errorf("unknown format version %d", version)
 	}
-	p := &player.Player{}
+	p, old := &player.Player{}, &legacy{}
+	// A play is large, so growing the list as it is read would be much of the cost of a move.
+	const usualPlayBytes = 16
+	p.Plays = slices.Grow(p.Plays, min(len(payload)/usualPlayBytes, player.MaxPlays+1))
+	fields := &reader{}
 	for r.more() {
-		recordType, fields := r.int(), r.bytes()
-		if err := readRecord(p, recordType, &reader{data: fields}); err != nil {
-			return nil, err
+		sectionType := r.int()
+		fields.data = r.bytes()
+		if !readSection(p, sectionType, fields) && !old.readSection(sectionType, fields) {
+			p.Unknown += string(appendSection(nil, sectionType, fields.rest()))
+		}
+		if fields.err != nil {
+			return nil, nil, fields.err
 		}
 	}
-	return p, r.err
+	return p, old, r.err
 }
 
-func readRecord(p *player.Player, recordType int, r *reader) error {
-	switch recordType {
-	case playRecord:
+// readSection reports false, and reads nothing, for a type that it does not know.
+func readSection(p *player.Player, sectionType int, r *reader) bool {
+	switch sectionType {
+	case playSection:
 		p.Plays = append(p.Plays, readPlay(r))
-	case choicesRecord:
-		readChoices(r, p)
-		p.Unknown.Choices = string(r.rest())
-	case statsRecord:
-		p.Stats, p.Unknown.Stats = readStats(r), string(r.rest())
-	case dailiesRecord:
-		p.Dailies, p.Unknown.Dailies = readDailies(r), string(r.rest())
-	case spentRecord:
-		for rest := r.rest(); len(rest) >= 4; rest = rest[4:] {
-			p.Spent = append(p.Spent, binary.BigEndian.Uint32(rest))
-		}
-	case mergeRecord:
-		p.ListsSpent, p.OtherTags = r.bool(), nil
-		for r.more() {
-			p.OtherTags = append(p.OtherTags, r.int())
-		}
-	case achievementsRecord:
-		p.Achievements, p.Unknown.Achievements = readAchievements(r), string(r.rest())
+	case profileSection:
+		readProfile(r, p)
+	case tallySection:
+		p.Record.Tallies.All = append(p.Record.Tallies.All, readTally(r))
+	case retiredSection:
+		p.Record.Tallies.Retired = readRetired(r)
+	case daysSection:
+		p.Record.Days = readDays(r)
+	case progressSection:
+		readProgress(r, &p.Record)
+	case spentSection:
+		p.Record.Spent = readSpent(r)
+	case chartSection:
+		p.Record.Chart = readChart(r)
 	default:
-		p.Unknown.Records += string(appendRecord(nil, recordType, r.rest()))
+		return false
 	}
-	return r.err
+	return true
 }
 
-// The first field says whether the player wants boards with no guess. The first
-// release stored no level, so in its cookies that field stands for Medium.
-func encodeChoices(p *player.Player) []byte {
-	b := appendBool(nil, p.Chosen != "" && p.Chosen != deal.AnyLevel)
-	b = appendInts(b, p.Tag, slices.Index(deal.Levels, p.Chosen)+1)
-	b = appendBytes(b, []byte(p.Name))
-	if p.NameAsked || p.Unknown.Choices != "" { // It is left out when false, unless a later release's fields follow it.
-		b = appendBool(b, p.NameAsked)
-	}
-	return b
+func encodeProfile(p *player.Player) []byte {
+	b := appendInts(nil, p.Tag, slices.Index(deal.Levels, p.Chosen)+1)
+	b = appendBool(appendBytes(b, []byte(p.Name)), p.NameAsked)
+	return appendList(appendInts(b, int(p.Record.Tallies.Own)), p.OtherTags)
 }
 
-func readChoices(r *reader, p *player.Player) {
-	if r.bool() {
-		p.Chosen = solver.Medium
-	}
-	p.Tag = r.int()
-	if level := r.int(); level > 0 && level <= len(deal.Levels) {
-		p.Chosen = deal.Levels[level-1]
-	}
-	p.Name, p.NameAsked = string(r.bytes()), r.bool()
+func readProfile(r *reader, p *player.Player) {
+	p.Tag, p.Chosen, p.Name, p.NameAsked = r.int(), r.level(), string(r.bytes()), r.bool()
+	p.Record.Tallies.Own, p.OtherTags = r.id(), readList(r, (*reader).int)
 }

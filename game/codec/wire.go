@@ -3,14 +3,19 @@ package codec
 import (
 	"encoding/binary"
 	"errors"
-	"strings"
 
 	"minefield/game"
+	"minefield/game/deal"
 	"minefield/game/judge"
+	"minefield/game/record"
+	"minefield/game/solver"
 )
 
 // A direction is stored as its place in this list, which takes two bits.
 const dirLetters = "UDLR"
+
+// dirBits is the inverse of dirLetters. Every save writes every route, so it is a table.
+var dirBits = [256]byte{'U': 0, 'D': 1, 'L': 2, 'R': 3}
 
 // ErrDamaged means that data stops short, holds an impossible value, or was made
 // for something else.
@@ -20,6 +25,18 @@ var ErrDamaged = errors.New("damaged data")
 func appendInts(b []byte, numbers ...int) []byte {
 	for _, n := range numbers {
 		b = binary.AppendUvarint(b, uint64(n))
+	}
+	return b
+}
+
+// appendSigned stores a small number in few bytes, whatever its sign.
+func appendSigned(b []byte, n int) []byte { return binary.AppendVarint(b, int64(n)) }
+
+// appendList appends numbers after their count.
+func appendList[T ~int](b []byte, list []T) []byte {
+	b = appendInts(b, len(list))
+	for _, n := range list {
+		b = appendInts(b, int(n))
 	}
 	return b
 }
@@ -43,7 +60,7 @@ func appendRoute(b []byte, route game.Route) []byte {
 		if i%4 == 0 {
 			b = append(b, 0)
 		}
-		b[len(b)-1] |= byte(strings.IndexByte(dirLetters, route[i])) << (i % 4 * 2)
+		b[len(b)-1] |= dirBits[route[i]] << (i % 4 * 2)
 	}
 	return b
 }
@@ -72,13 +89,43 @@ func (r *reader) uint64() uint64 {
 }
 
 // int reads a number that is small enough to add to, even where an int has 32 bits.
-func (r *reader) int() int {
+func (r *reader) int() int { return r.intUpTo(1<<30 - 1) }
+
+func (r *reader) intUpTo(most int) int {
 	n := r.uint64()
-	if n >= 1<<30 {
+	if most < 0 || n > uint64(most) {
 		r.fail()
 		return 0
 	}
 	return int(n)
+}
+
+// signed reads the zigzag encoding that [binary.AppendVarint] writes.
+func (r *reader) signed() int {
+	n := r.int()
+	return n>>1 ^ -(n & 1)
+}
+
+// latestDate, in days since 1970, is after the last daily.
+const latestDate = 1 << 16
+
+func (r *reader) date() deal.Day { return deal.Day(r.intUpTo(latestDate)) }
+
+func (r *reader) id() record.ID { return record.ID(r.intUpTo(int(record.LastBrowserID))) }
+
+// level reads a place in [deal.Levels], counting from 1. Any other number is no level.
+func (r *reader) level() solver.Level {
+	if n := r.int(); n > 0 && n <= len(deal.Levels) {
+		return deal.Levels[n-1]
+	}
+	return ""
+}
+
+func readList[T any](r *reader, item func(*reader) T) (list []T) {
+	for range r.intUpTo(len(r.data)) {
+		list = append(list, item(r))
+	}
+	return list
 }
 
 func (r *reader) bool() bool { return r.uint64() != 0 }

@@ -1,9 +1,6 @@
 package judge
 
-import (
-	"minefield/game"
-	"minefield/game/solver"
-)
+import "minefield/game"
 
 // An Attempt is all that is stored of one try at a board. It holds no score,
 // which is found by walking the route again. The zero Attempt is none.
@@ -49,22 +46,4 @@ func (b *Board) LostOn(route game.Route) int {
 		}
 	}
 	return 0
-}
-
-// Hopeless reports whether a route leaves the game live, although the counts show that it cannot be won.
-func (b *Board) Hopeless(route game.Route) bool {
-	g := b.After(route)
-	return !g.Over() && SpareMoves(g) < 0
-}
-
-// SpareMoves is how many moves a live game can still waste, by what the counts prove.
-// It is negative once they show that the game cannot be won.
-func SpareMoves(g game.Game) int {
-	w := g.Window()
-	// Where no mine at all is in the way, no proved mine is, so the solver is not needed.
-	straight := g.Position().Distance(w.Kind().Goal())
-	if shortest, _ := g.Shortest(); shortest == straight || w.GoalOutOfReach() {
-		return w.MovesLeft() - straight
-	}
-	return solver.Spare(w)
 }

@@ -36,13 +36,6 @@ func (c *Cache) Get(id game.Board) *Board {
 	return b
 }
 
-// Costly reports whether a route on a kind of board can be long enough to take the
-// solver milliseconds.
-func Costly(kind game.Kind) bool {
-	classic := game.Classic()
-	return kind.MaxMoves() > classic.MaxMoves() || kind.Rows()*kind.Cols() > classic.Rows()*classic.Cols()
-}
-
 // A question is something asked of the solver about a route.
 type question struct {
 	topic string

@@ -49,7 +49,7 @@ func (b *Board) Judge(a Attempt) *Report {
 	if r.Rated {
 		r.Stars = r.stars(b.Par)
 	}
-	r.Lost = g.Over() && !r.Won() || b.Hopeless(a.Route)
+	r.Lost = g.Over() && !r.Won() || SpareMoves(g).Unwinnable()
 	switch {
 	case r.Lost:
 		r.LostOn = b.LostOn(a.Route)

@@ -58,6 +58,13 @@ func (t *Turn) Receive(results judge.Table) Receipt {
 	return ReplacedRival
 }
 
+// KeepRival stores a challenge with the saved game on its board, if there is one.
+func (p *Player) KeepRival(board game.Board, c judge.Challenge) {
+	if play := p.Find(board); play != nil {
+		play.Rival = c
+	}
+}
+
 // HasOtherRow reports whether a table already lists the player with a different attempt,
 // as it may after a restore. A listed replay does not keep their first attempt out.
 func (t *Turn) HasOtherRow(results judge.Table) bool {

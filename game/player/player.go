@@ -1,25 +1,22 @@
-// Package player holds what one player has done, and what each action does to
-// that. It knows nothing of HTTP or cookies, and reads no clock.
+// Package player holds one player's saved games beside their record, and says what
+// each action does to both. It knows nothing of HTTP or cookies, and reads no clock.
 package player
 
 import (
-	"cmp"
 	"slices"
 
 	"minefield/game"
-	"minefield/game/deal"
 	"minefield/game/judge"
+	"minefield/game/record"
 	"minefield/game/solver"
 )
 
 // A Player is everything that is remembered about one person.
 type Player struct {
-	// Plays has the most recently played board first.
-	Plays []Play
-	// Spent has a fingerprint of each evicted board whose first attempt had ended, the newest last.
-	Spent []uint32
-	// ListsSpent marks a backup whose Spent covers its saved games too. Older codes list no boards.
-	ListsSpent bool
+	// Plays are the saved games, with the most recently played first. Eviction may
+	// remove any but the first, so nothing that the player has earned is read from them.
+	Plays  []Play
+	Record record.Record
 	// Chosen is the level for new games. It is empty until the player chooses.
 	Chosen solver.Level
 	Name   string
@@ -29,18 +26,12 @@ type Player struct {
 	Tag int
 	// OtherTags are those of the other browsers whose backups have met this one.
 	OtherTags []int
-	Stats     Stats
-	Dailies   Dailies
-	Achievements
-	Unknown Unknown
+	// Unknown holds the stored sections that this release cannot read. They are written back unchanged.
+	Unknown string
 }
 
 // MaxTag is the largest tag. It takes three bytes in a challenge's token.
-const MaxTag = 1<<21 - 1
-
-// Unknown holds the bytes that a later release stored and this one cannot read.
-// They are written back as they were, so that replicas can be upgraded one at a time.
-type Unknown struct{ Records, Choices, Stats, Dailies, Achievements string }
+const MaxTag = int(record.FirstBrowserID) - 1
 
 // A Play is the player's present attempt at one board. It holds no mines.
 type Play struct {
@@ -53,16 +44,15 @@ type Play struct {
 	First judge.Attempt
 	// Rival is the friend's result that the player has been challenged to beat.
 	Rival judge.Challenge
-	// OnItsDay marks a first attempt at a daily that began while its date was today somewhere.
-	OnItsDay bool
+	// OnTime marks a first attempt at a daily that began while its date was today somewhere.
+	OnTime bool
 	// Resumed means that the present attempt began part of the way along a route.
 	Resumed bool
-	// Replaced means that a backup's totals took the place of this play's first attempt.
-	Replaced bool
+	// Recorded means that the first attempt has been added to the record. One that can
+	// no longer be won is added at once, although it can still be played to its end.
+	Recorded bool
 	// Sender is the tag that its result is sent under, if that is no longer the player's.
 	Sender int
-	// Unknown holds the fields that a later release added.
-	Unknown string
 }
 
 // Counted is the attempt that stats and challenges go by: the first, or the
@@ -72,6 +62,18 @@ func (p *Play) Counted() judge.Attempt {
 		return p.First
 	}
 	return p.Attempt
+}
+
+// Spent reports whether the first attempt at the board is over, as far as the record goes.
+func (p *Play) Spent() bool { return p.Recorded || p.Replay() }
+
+// Report judges the present attempt. One that was resumed earns at most the star for crossing.
+func (p *Play) Report(board *judge.Board) *judge.Report {
+	r := board.Judge(p.Attempt)
+	if p.Resumed {
+		r.Stars = min(r.Stars, 1)
+	}
+	return r
 }
 
 // Find returns the player's play on a board, or nil.
@@ -98,19 +100,4 @@ func (p *Player) HasEnded(board game.Board) bool {
 func (p *Player) keep(play Play) {
 	others := slices.DeleteFunc(p.Plays, func(other Play) bool { return other.BoardID == play.BoardID })
 	p.Plays = slices.Insert(others, 0, play)
-}
-
-// Level is what New game deals.
-func (p *Player) Level() solver.Level { return cmp.Or(p.Chosen, solver.Easy) }
-
-// StepUp is the level to offer after a clean win at another. It is empty if the
-// player has already chosen, or won at, that level or a harder one.
-func (p *Player) StepUp(won solver.Level) solver.Level {
-	next := map[solver.Level]solver.Level{solver.Easy: solver.Medium, solver.Medium: solver.Hard}[won]
-	for i := max(slices.Index(deal.Levels, next), 0); i < len(p.Stats.ByLevel); i++ {
-		if p.Chosen == deal.Levels[i] || p.Stats.ByLevel[i].Won > 0 {
-			return ""
-		}
-	}
-	return next
 }

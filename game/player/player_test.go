@@ -56,18 +56,25 @@ func TestWhatIsMissedLeastIsForgottenFirst(t *testing.T) {
 		{7, 6, 5, 4, 3, 2, 1, 0, daily}, // less the old flag
 		{7, 6, 5, 4, 3, 1, 0, daily},
 		{7, 6, 5, 3, 1, 0, daily},
-		{7, 6, 5, 3, 1, daily},
 	} {
 		p.Evict(now)
 		wantSeeds(t, &p, left...)
 	}
-	if open(&p, 1).Flags.Len() != 0 || open(&p, 7).Flags.Len() != 1 || !open(&p, 0).Replay() || open(&p, 2).Replay() {
-		t.Errorf("only old flags should go, and only a lost game be a replay: %+v", p)
+	if open(&p, 1).Flags.Len() != 0 || open(&p, 7).Flags.Len() != 1 || open(&p, 2).Replay() || len(p.Record.Spent) != 2 {
+		t.Errorf("only old flags should go, and only a lost game be spent: %+v", p)
 	}
+	p.Evict(now)
+	if wantSeeds(t, &p, 7, 6, 5, 3, 1, 0, daily); len(p.Record.Spent) != 1 {
+		t.Errorf("with fewer than eight games, the older spent board should go: %v", p.Record.Spent)
+	}
+	for len(p.Plays) > 4 {
+		p.Evict(now)
+	}
+	wantSeeds(t, &p, 7, 6, 5, daily)
 	for p.Evict(now) {
 		t.Log(len(p.Plays), "plays")
 	}
-	wantSeeds(t, &p, 7, 6, 5, daily)
+	wantSeeds(t, &p, 7)
 }
 
 func TestRetryCountsAnAttemptOnlyAfterAMove(t *testing.T) {

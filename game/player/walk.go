@@ -45,13 +45,13 @@ func (t *Turn) Walk(to game.Cell) error {
 		return err
 	}
 	route, err := RouteTo(t.Game.Window(), to)
-	if err == nil && t.Flags.Has(to) {
+	switch {
+	case err != nil:
+		return err
+	case t.Flags.Has(to):
 		return ErrFlagged
+	case route != "":
+		t.advance(t.Board.After(t.Route + route))
 	}
-	// The bars hold only for the present cell, and a walk needs none, since every cell on it is safe.
-	t.barred = ""
-	for i := 0; i < len(route) && err == nil; i++ {
-		err = t.Move(game.Dir(route[i]))
-	}
-	return err
+	return nil
 }

@@ -41,8 +41,8 @@ func NewStats(s *view.Stats, urls view.URLs) *Stats {
 		levels[deal.Levels[i]] = winCount(level)
 	}
 	replaced := ""
-	if s.Replaced != "" {
-		replaced = urls.Restore(s.Replaced)
+	if s.Undo != "" {
+		replaced = urls.Restore(s.Undo)
 	}
 	return &Stats{
 		Stars: s.Stars, Name: s.Name, BackupURL: urls.Restore(s.Backup), ReplacedURL: replaced,

@@ -12,28 +12,40 @@ type Today struct {
 	Date   string `json:"date"`
 	Streak int    `json:"streak"`
 	Days   []day  `json:"days"`
+
+	printsDays bool
 }
 
 type day struct {
 	Date  string `json:"date"`
 	Stars *int   `json:"stars"`
+	Late  bool   `json:"late"`
 }
 
-// NewToday is the data of the Today page.
-func NewToday(v *view.Today) *Today {
-	t := &Today{Date: v.Date.String(), Streak: v.Streak.Days}
-	for _, d := range v.Recent {
-		entry := day{Date: d.Date.String()}
-		if d.Played {
-			entry.Stars = &d.Stars
+// NewToday is the data of the Today page, with some days. As text it lists them only if printsDays is set.
+func NewToday(v *view.Today, days []view.Day, printsDays bool) *Today {
+	t := &Today{Date: v.Date.String(), Streak: v.Streak.Days, printsDays: printsDays}
+	for _, d := range days {
+		entry := day{Date: d.Date.String(), Late: d.Late()}
+		if d.Played() {
+			entry.Stars = new(d.Stars())
 		}
 		t.Days = append(t.Days, entry)
 	}
 	return t
 }
 
-// Print writes the date and the streak as MATLAB variables.
-func (t *Today) Print(w io.Writer) { fmt.Fprintf(w, "date = '%s'\nstreak = %d\n", t.Date, t.Streak) }
+// Print writes the date and the streak as MATLAB variables, and then any days as a table.
+func (t *Today) Print(w io.Writer) {
+	fmt.Fprintf(w, "date = '%s'\nstreak = %d\n", t.Date, t.Streak)
+	if !t.printsDays {
+		return
+	}
+	fmt.Fprintln(w, "date\tstars\tlate")
+	for _, d := range t.Days {
+		fmt.Fprintf(w, "%s\t%s\t%t\n", d.Date, orEmpty(d.Stars), d.Late)
+	}
+}
 
 // Journey is the player's progress on the journey.
 type Journey struct {

@@ -13,6 +13,7 @@ import (
 
 	"minefield/game/codec"
 	"minefield/game/player"
+	"minefield/game/record"
 
 	"github.com/gorilla/securecookie"
 	"github.com/gorilla/sessions"
@@ -87,13 +88,18 @@ func (s *Store) For(w http.ResponseWriter, r *http.Request) Cookies {
 // cannot be read, it returns a new player and the cause.
 func (c Cookies) Load() (*player.Player, error) {
 	session, err := c.store.players.Get(c.r, playerCookie)
-	if p, ok := session.Values[playerKey].(*player.Player); ok {
-		return p, nil
+	p, ok := session.Values[playerKey].(*player.Player)
+	if !ok {
+		p = &player.Player{}
 	}
-	if c.inherited() {
+	if ok || c.inherited() {
 		err = nil
 	}
-	return &player.Player{}, err
+	// An action may add to this browser's tally, so its id is needed before the first save.
+	if tallies := &p.Record.Tallies; tallies.Own == 0 {
+		tallies.Own = record.FirstBrowserID + rand.N(record.LastBrowserID-record.FirstBrowserID+1)
+	}
+	return p, err
 }
 
 // Save writes the player, after evicting as many old games as it takes to fit.

@@ -13,16 +13,16 @@ import (
 	"math"
 	"slices"
 
-	"minefield/game/player"
+	"minefield/game/record"
 )
 
 // barHeight is the height of a chart's tallest bar.
 const barHeight = 80
 
-func overPar(g player.WinGroup) int { return int(math.Round(g.OverPar())) }
+func overPar(day record.ChartDay) int { return int(math.Round(day.Average())) }
 
-// progressChart draws each group of wins as a bar from the line of par.
-func progressChart(p *Page, groups []player.WinGroup) templ.Component {
+// progressChart draws the wins of each day as a bar from the line of par.
+func progressChart(p *Page, days record.Chart) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -40,8 +40,8 @@ func progressChart(p *Page, groups []player.WinGroup) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		most, least := 4, 0
-		for _, g := range groups {
-			most, least = max(most, overPar(g)), min(least, overPar(g))
+		for _, day := range days {
+			most, least = max(most, overPar(day)), min(least, overPar(day))
 		}
 		y := func(over int) int { return 4 + (most-over)*barHeight/(most-least) }
 		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<h2>")
@@ -126,16 +126,16 @@ func progressChart(p *Page, groups []player.WinGroup) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		for _, g := range groups {
-			over := overPar(g)
+		for _, day := range days {
+			over := overPar(day)
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 8, "<div role=\"img\" aria-label=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var8 string
-			templ_7745c5c3_Var8, templ_7745c5c3_Err = templruntime.NewAttributeExpression(p.say("stats.stretch", "Date", g.Day.Time(), "Count", g.Wins, "Over", over, "Under", -over)).Resolve(ctx)
+			templ_7745c5c3_Var8, templ_7745c5c3_Err = templruntime.NewAttributeExpression(p.say("stats.stretch", "Date", day.Date.Time(), "Count", day.Wins, "Over", over, "Under", -over)).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/templates/charts.templ`, Line: 31, Col: 124}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/templates/charts.templ`, Line: 31, Col: 129}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var8)
 			if templ_7745c5c3_Err != nil {
@@ -203,9 +203,9 @@ func progressChart(p *Page, groups []player.WinGroup) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var13 string
-		templ_7745c5c3_Var13, templ_7745c5c3_Err = templ.JoinStringErrs(p.say("stats.progress_is", "Date", groups[0].Day.Time()))
+		templ_7745c5c3_Var13, templ_7745c5c3_Err = templ.JoinStringErrs(p.say("stats.progress_is", "Date", days[0].Date.Time()))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/templates/charts.templ`, Line: 39, Col: 88}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/templates/charts.templ`, Line: 39, Col: 87}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var13))
 		if templ_7745c5c3_Err != nil {
@@ -219,7 +219,7 @@ func progressChart(p *Page, groups []player.WinGroup) templ.Component {
 	})
 }
 
-func lengthsChart(p *Page, s *player.Stats) templ.Component {
+func lengthsChart(p *Page, s *record.Totals) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

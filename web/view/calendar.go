@@ -1,8 +1,11 @@
 package view
 
 import (
+	"slices"
+
 	"minefield/game/deal"
 	"minefield/game/player"
+	"minefield/game/record"
 	"minefield/web/words"
 )
 
@@ -10,11 +13,12 @@ const calendarWeeks = 8
 
 // A Day is one date's daily, with the result of the first attempt at it.
 type Day struct {
-	Date   deal.Day
-	Played bool
-	Stars  int // It is 0 after a loss.
+	record.Outcome
+	Date deal.Day
 	// Playable is false for a date that has not come, or that is before the first daily.
 	Playable, IsToday bool
+	// Forgotten means that the date is older than any that the record still keeps.
+	Forgotten bool
 }
 
 // A Week runs from Monday to Sunday.
@@ -26,16 +30,30 @@ type Month struct {
 	Weeks []Week
 }
 
-// A Calendar is some weeks of dailies, the oldest first.
+// A Calendar is some weeks of dailies.
 type Calendar struct {
+	// Months has the latest first, so that the page opens with today in view.
 	Months []Month
+	Today  deal.Day
 	// Earlier and Later are dates in the last weeks of the neighbouring pages, or 0 where there is none.
 	Earlier, Later deal.Day
+	// KeptFrom is the first date that the record still keeps, if the calendar shows any before it.
+	KeptFrom deal.Day
 }
 
 func newDay(p *player.Player, date, today deal.Day) Day {
-	stars, played := p.Days[date]
-	return Day{Date: date, Played: played, Stars: stars, Playable: played || deal.FirstDaily <= date && date <= today, IsToday: date == today}
+	days := &p.Record.Days
+	d := Day{Outcome: days.At(date), Date: date, IsToday: date == today, Forgotten: date < days.KeptFrom}
+	d.Playable = d.Played() || deal.FirstDaily <= date && date <= today
+	return d
+}
+
+// DaysUntil is eight weeks' worth of days that end on a date, the oldest first.
+func DaysUntil(p *player.Player, until, today deal.Day) (days []Day) {
+	for date := until - 7*calendarWeeks + 1; date <= until; date++ {
+		days = append(days, newDay(p, date, today))
+	}
+	return days
 }
 
 // newWeek is the week that holds a date.
@@ -49,13 +67,18 @@ func newWeek(p *player.Player, date, today deal.Day) (week Week) {
 // NewCalendar is the eight weeks that end with the one that holds until.
 func NewCalendar(p *player.Player, until, today deal.Day) *Calendar {
 	const span = 7 * calendarWeeks
-	c, last := &Calendar{}, min(max(until, deal.FirstDaily), today).Monday()
+	c, last := &Calendar{Today: today}, min(max(until, deal.FirstDaily), today).Monday()
 	for date := max(last-span+7, deal.FirstDaily.Monday()); date < last+7; date++ {
 		if date > today && date.Time().Day() == 1 {
 			break // That month has not begun.
 		}
-		c.add(newDay(p, date, today))
+		day := newDay(p, date, today)
+		if day.Forgotten {
+			c.KeptFrom = p.Record.Days.KeptFrom
+		}
+		c.add(day)
 	}
+	slices.Reverse(c.Months)
 	if last-span >= deal.FirstDaily.Monday() {
 		c.Earlier = last - span
 	}
@@ -96,9 +119,14 @@ func (d Day) column() int { return int(d.Date - d.Date.Monday()) }
 // Spoken is the day as a screen reader says it. It has the weekday as shown, which is what voice control listens for.
 func (d Day) Spoken() words.Message {
 	result := words.New("today.unplayed")
-	if d.Stars > 0 {
-		result = words.New("amount.stars", "Count", d.Stars)
-	} else if d.Played {
+	switch stars := words.New("amount.stars", "Count", d.Stars()); {
+	case d.Forgotten:
+		result = words.New("today.forgotten")
+	case d.Late():
+		result = words.List(stars, words.New("today.won_late"))
+	case d.OnTime():
+		result = stars
+	case d.Played():
 		result = words.New("today.lost")
 	}
 	return words.List(words.New("today.date", "Weekday", d.Weekday(), "Date", d.Date.Time()), result)

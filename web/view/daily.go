@@ -34,7 +34,7 @@ type Streak struct {
 }
 
 func newStreak(p *player.Player, now time.Time) Streak {
-	days, next := p.Dailies.Streak(now)
+	days, next := p.Record.Days.Streak(now)
 	if next >= deal.DayAt(now) {
 		next = 0
 	}
@@ -57,14 +57,14 @@ func newDaily(turn *player.Turn) (d Daily) {
 	today := deal.DayAt(turn.Now)
 	first, last := deal.Todays(turn.Now)
 	for other := first; other <= last; other++ {
-		if other != date && !turn.Player.Dailies.Finished(other) {
+		if other != date && !turn.Player.Record.Days.At(other).Played() {
 			d.Waiting, d.TodayWaits = append(d.Waiting, other.String()), d.TodayWaits || other == today
 		}
 	}
 	if date == 0 || !over {
 		return d
 	}
-	d.Streak, d.Counts = newStreak(turn.Player, turn.Now), turn.OnItsDay
+	d.Streak, d.Counts = newStreak(turn.Player, turn.Now), turn.OnTime
 	d.Week = newWeek(turn.Player, date, today)
 	if date <= today && !d.TodayWaits {
 		minutes := int((deal.UntilMidnight(turn.Now) + time.Minute - 1) / time.Minute)

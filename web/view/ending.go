@@ -48,7 +48,7 @@ func (g *Game) addEnding(board *judge.Board, r *judge.Report) {
 // addPlayersEnding draws the ending for the player whose game it was. After a loss
 // the other mines stay hidden until asked for, so that the puzzle can go on.
 func (g *Game) addPlayersEnding(turn *player.Turn) {
-	g.addEnding(turn.Board, turn.Report())
+	g.addEnding(turn.Board, turn.Report(turn.Board))
 	e := g.Ending
 	e.Shared = newShared(turn)
 	if e.Won() && e.Rated {

@@ -19,9 +19,9 @@ type Game struct {
 	Status game.Status
 	Field  Field
 
-	// Spare is how many moves can still be wasted. Once it is negative, the game is plainly lost.
-	Spare int
-	// Key is the move to carry on from, in a game that is lost or plainly lost. It is 0 if there is none.
+	// Spare is 0 on a board with no route, whose page has said from the start that it cannot be won.
+	Spare judge.Spare
+	// Key is the move to carry on from, in a game that is lost or unwinnable. It is 0 if there is none.
 	Key int
 	// NextLevel is the level that the player has chosen for new games.
 	NextLevel solver.Level
@@ -93,8 +93,8 @@ func NewGame(turn *player.Turn, options Options) *Game {
 	g := gameAt(turn.Board, turn.Attempt)
 	g.Options, g.Field.Notes = options, turn.Notes
 	g.Fingerprint = turn.Fingerprint()
-	g.NextLevel, g.Newcomer = turn.Player.Level(), turn.Player.Stats.Played == 0
-	g.HasLearned = turn.Player.Lessons != 0
+	g.NextLevel, g.Newcomer = turn.Player.Level(), len(turn.Player.Record.Tallies.All) == 0
+	g.HasLearned = turn.Player.Record.Lessons.Begun()
 	g.Rival, g.Table, g.Daily = newRival(turn.Board, turn.Rival), turn.TableToJoin(), newDaily(turn)
 	if turn.Game.Over() {
 		g.addPlayersEnding(turn)
@@ -105,10 +105,10 @@ func NewGame(turn *player.Turn, options Options) *Game {
 	}
 	g.OpeningLesson = openingLesson(turn.Player, g.Board.Journey)
 	if turn.Board.Shortest > 0 {
-		g.Spare = judge.SpareMoves(turn.Game)
+		g.Spare = turn.Spare()
 	}
-	if g.Hopeless() {
-		g.Key = turn.Report().Key
+	if g.Spare.Unwinnable() {
+		g.Key = turn.Report(turn.Board).Key
 	}
 	if g.Selected != (game.Cell{}) && g.Selected != turn.Game.Position() {
 		g.addSelection()
@@ -123,9 +123,6 @@ func gameAt(board *judge.Board, attempt judge.Attempt) *Game {
 	played := board.After(attempt.Route)
 	return &Game{Attempt: attempt, Board: board.Profile, Status: played.Status(), Field: fieldOf(played)}
 }
-
-// Hopeless reports whether the counts show that the goal is out of reach.
-func (g *Game) Hopeless() bool { return g.Spare < 0 }
 
 // FewToSpare reports whether it is time to warn that the spare moves are running out.
 func (g *Game) FewToSpare() bool { return g.Spare <= 4 && !g.NoRoute() }
@@ -174,10 +171,10 @@ func (g *Game) standing() words.Message {
 	position := words.New("board.standing", "Row", w.Position().Row, "Col", w.Position().Col,
 		"Nearby", words.New("amount.mines_nearby", "Count", w.NearbyMines()), "Count", w.MovesLeft())
 	switch {
-	case g.Hopeless():
+	case g.Spare.Unwinnable():
 		return words.Join(position, words.New("board.out_of_reach"))
 	case g.FewToSpare():
-		return words.Join(position, words.New("board.spare", "Count", g.Spare))
+		return words.Join(position, words.New("board.spare", "Count", int(g.Spare)))
 	}
 	return position
 }

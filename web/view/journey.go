@@ -71,12 +71,12 @@ func (c *StarCount) add(stars int) {
 
 // NewJourney is a player's map.
 func NewJourney(p *player.Player) *Journey {
-	j := &Journey{Next: p.NextInJourney()}
+	j := &Journey{Next: p.Record.Journey.Next()}
 	for i, messages := range chapterMessages {
 		j.Chapters = append(j.Chapters, Chapter{Number: i + 1, Name: words.New(messages.name), Idea: words.New(messages.idea)})
 	}
 	for i, board := range deal.Journey {
-		stop, chapter := Stop{i + 1, board, p.Journey[i+1]}, j.ChapterOf(i+1)
+		stop, chapter := Stop{i + 1, board, p.Record.Journey.At(i + 1).Stars()}, j.ChapterOf(i+1)
 		chapter.Stops = append(chapter.Stops, stop)
 		chapter.add(stop.Stars)
 		j.add(stop.Stars)
@@ -94,7 +94,7 @@ func (j *Journey) ChapterOf(number int) *Chapter { return &j.Chapters[deal.Chapt
 // LessonLinks offers every lesson.
 func LessonLinks(p *player.Player) (links []LessonLink) {
 	for i, l := range lesson.All {
-		links = append(links, LessonLink{i + 1, LessonTitle(l), p.HasFinished(i + 1)})
+		links = append(links, LessonLink{i + 1, LessonTitle(l), p.Record.Lessons.Finished(i + 1)})
 	}
 	return links
 }
@@ -152,7 +152,7 @@ func newJourneyEnding(turn *player.Turn) *JourneyEnding {
 	number := turn.Board.Journey
 	e := &JourneyEnding{Next: number + 1, Milestone: milestone(turn)}
 	if number == len(deal.Journey) {
-		e.Next = turn.Player.NextInJourney()
+		e.Next = turn.Player.Record.Journey.Next()
 	}
 	if turn.Game.Status() == game.Won && e.Next != 0 && deal.ChapterOf(e.Next) != deal.ChapterOf(number) {
 		e.Lessons = unfinishedLessons(turn.Player, deal.ChapterOf(e.Next))

@@ -133,7 +133,7 @@ func (g *Game) coach() {
 
 // LeadOn points a finished lesson at the journey, if the player has reached its chapter.
 func (l *Lesson) LeadOn(p *player.Player) {
-	if next := p.NextInJourney(); next != 0 && deal.ChapterOf(next) == l.Chapter {
+	if next := p.Record.Journey.Next(); next != 0 && deal.ChapterOf(next) == l.Chapter {
 		l.Onward = next
 	}
 }

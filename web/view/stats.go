@@ -7,28 +7,28 @@ import (
 	"minefield/game/codec"
 	"minefield/game/judge"
 	"minefield/game/player"
+	"minefield/game/record"
 	"minefield/game/solver"
 	"minefield/web/words"
 )
 
 // Stats is what a player has achieved.
 type Stats struct {
-	player.Stats
+	record.Totals
 	Streak     Streak
 	BestStreak int
+	Chart      record.Chart
 	Name       string
 	Level      solver.Level
 	// Backup is the code that holds all of the above.
 	Backup string
-	// Older marks a code that lists no boards, so that no saved game can be added to its totals.
-	Older bool
 
 	Games []SavedGame
-	// Unlisted counts the games that are in the totals, but have been evicted.
+	// Unlisted counts the games that are in the totals, but are not saved in this browser.
 	Unlisted int
-	// Restored means that a backup has just been restored, and Replaced is the code of what it replaced.
+	// Restored means that a backup has just been restored, and Undo is the code that undoes that.
 	Restored bool
-	Replaced string
+	Undo     string
 	Warning  words.Message
 }
 
@@ -39,16 +39,17 @@ type SavedGame struct {
 	Board judge.Profile
 	Score judge.Score
 	// A game that has not ended may have been given up, or be past winning.
-	GivenUp, Hopeless bool
+	GivenUp, Unwinnable bool
 	// Replayed means that a later attempt has had a move.
 	Replayed bool
-	// Replaced means that the totals hold a backup's games in its place.
-	Replaced bool
 }
 
 // NewStats gathers a player's totals, without their games.
 func NewStats(p *player.Player, now time.Time) *Stats {
-	return &Stats{Stats: p.Stats, Streak: newStreak(p, now), BestStreak: p.Dailies.Best, Name: p.Name, Level: p.Level(), Backup: codec.EncodeBackup(p.Backup())}
+	return &Stats{
+		Totals: p.Record.Totals(), Streak: newStreak(p, now), BestStreak: p.Record.BestStreak, Chart: p.Record.Chart,
+		Name: p.Name, Level: p.Level(), Backup: codec.EncodeBackup(p.Backup()),
+	}
 }
 
 // ListGames adds a player's saved games.
@@ -60,15 +61,13 @@ func (s *Stats) ListGames(p *player.Player, boards *judge.Cache) {
 			continue
 		}
 		board, retried := boards.Get(play.BoardID), counted != play.Attempt
-		g := SavedGame{Attempt: counted, Board: board.Profile, Score: board.Outcome(counted)}
+		g := SavedGame{Attempt: counted, Board: board.Profile, Score: board.Outcome(counted), Unwinnable: board.Unwinnable(counted.Route)}
 		if g.Score.Won() {
 			g.Score = board.Judge(counted).Score
 		}
-		g.Hopeless = board.Hopeless(counted.Route)
-		// [player.Player.CountHopeless] turns a game into a replay at the same position, which nobody has played.
-		g.Replayed = retried && play.Route != "" && (!g.Hopeless || play.Route != counted.Route)
-		g.GivenUp, g.Replaced = retried && !g.Hopeless && g.Score.Status == game.Playing, play.Replaced && !g.Replay()
-		if !g.Replay() && !g.Live() && !g.Replaced {
+		g.Replayed = retried && play.Route != ""
+		g.GivenUp = retried && !g.Unwinnable && g.Score.Status == game.Playing
+		if play.Recorded && !counted.Replay() {
 			s.Unlisted--
 		}
 		s.Games = append(s.Games, g)
@@ -76,7 +75,7 @@ func (s *Stats) ListGames(p *player.Player, boards *judge.Cache) {
 }
 
 // Live reports whether the game can be resumed.
-func (g SavedGame) Live() bool { return g.Score.Status == game.Playing && !g.GivenUp && !g.Hopeless }
+func (g SavedGame) Live() bool { return g.Score.Status == game.Playing && !g.GivenUp && !g.Unwinnable }
 
 // Caption gives the game's level, and how it stands.
 func (g SavedGame) Caption() words.Message {
@@ -90,5 +89,5 @@ func (g SavedGame) Caption() words.Message {
 		id = "stats.won_in"
 	}
 	standing := words.New(id, "Count", len(g.Route), "Replay", g.Replay())
-	return words.New("stats.game", "Level", LevelName(g.Board.Level), "Standing", standing, "Replayed", g.Replayed, "Replaced", g.Replaced)
+	return words.New("stats.game", "Level", LevelName(g.Board.Level), "Standing", standing, "Replayed", g.Replayed)
 }

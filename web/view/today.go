@@ -19,8 +19,6 @@ type Today struct {
 	Played bool
 	Streak Streak
 	Week   Week
-	// Recent is the last eight weeks' worth of days, the oldest first.
-	Recent []Day
 	// Unfinished is the latest other game that can be resumed, if any.
 	Unfinished *SavedGame
 	Journey    *Journey
@@ -31,12 +29,9 @@ type Today struct {
 func NewToday(p *player.Player, daily *judge.Board, now time.Time, boards *judge.Cache) *Today {
 	date := daily.Date
 	t := &Today{Date: date, Daily: daily.Profile, Streak: newStreak(p, now), Week: newWeek(p, date, date), Journey: NewJourney(p)}
-	for day := date - 7*calendarWeeks + 1; day <= date; day++ {
-		t.Recent = append(t.Recent, newDay(p, day, date))
-	}
-	t.Played = newDay(p, date, date).Played
+	t.Played = p.Record.Days.At(date).Played()
 	switch play := p.Find(daily.ID); {
-	case p.HasEnded(daily.ID), play != nil && daily.Hopeless(play.Route):
+	case p.HasEnded(daily.ID), play != nil && daily.Unwinnable(play.Route):
 		t.Action = words.New("today.see_result")
 	case play != nil && play.Route != "":
 		t.Action = words.New("today.continue")
@@ -54,7 +49,7 @@ func unfinished(p *player.Player, except game.Board, boards *judge.Cache) *Saved
 		if play.Route == "" || p.HasEnded(play.BoardID) || play.BoardID == except {
 			continue
 		}
-		if board := boards.Get(play.BoardID); !board.Hopeless(play.Route) {
+		if board := boards.Get(play.BoardID); !board.Unwinnable(play.Route) {
 			return &SavedGame{Attempt: play.Attempt, Board: board.Profile, Score: board.Outcome(play.Attempt)}
 		}
 	}

@@ -62,6 +62,9 @@ if (find('#game')) {
   if (mode) setMode(mode);
 }
 
+// Even the first month of the calendar can run off a phone that is on its side.
+find('.calendar [aria-current]')?.scrollIntoView({ block: 'nearest' });
+
 // A table that came as the reply to a form has an address of its own.
 const address = new URL(find('#offer')?.dataset.address ?? location.href, location.href);
 // These parameters apply to one page load only. Remove them so that they do not end up in a shared link.
