@@ -249,7 +249,7 @@ func TestTodayListsTheDaysUntilADate(t *testing.T) {
 	late, last := got.Days[53], got.Days[55]
 	equal(t, "the date, and two days", fmt.Sprintf("%s %s %t %s %s %t", got.Date, late.Stars, late.Late, last.Date, last.Stars, last.Late), "2028-03-01 2 true 2027-01-11 3 false")
 	text := v.get("/today?format=text&until=" + january(11)).body
-	equal(t, "the end of the text", text[strings.Index(text, january(9)):], "2027-01-09\t2\ttrue\n2027-01-10\t[]\tfalse\n2027-01-11\t3\tfalse\n")
+	equal(t, "the end of the text", strings.HasSuffix(text, "2027-01-09\t2\ttrue\n2027-01-10\t[]\tfalse\n2027-01-11\t3\tfalse\n"), true)
 	v.get("/today?format=json&until=11.1.2027").wantRefusal(400, "bad_until")
 }
 

@@ -17,7 +17,10 @@ type ID int
 
 // A browser's id is drawn at random from this range, which lies above every sender's
 // tag. Tags travel in links, and a restore can change them.
-const FirstBrowserID, LastBrowserID ID = 1 << 21, 1<<28 - 1
+const (
+	FirstBrowserID ID = 1 << 21
+	LastBrowserID  ID = 1<<28 - 1
+)
 
 // Tallies are a grow-only counter. Each browser adds only to a tally of its own, and a
 // player's totals are the sum of all. Merging therefore never has to tell games apart.
@@ -95,7 +98,7 @@ func (t *Tallies) mergeTally(joined Tally) {
 		joined.IDs = slices.Compact(slices.Sorted(slices.Values(slices.Concat(joined.IDs, tally.IDs))))
 	}
 	joined.IDs = keepLast(joined.IDs, MaxTallyIDs)
-	t.All = append(others, joined)
+	t.All = slices.Concat(others, []Tally{joined})
 }
 
 // noteRetired lists a retired tally, unless it is already listed with as many games.
