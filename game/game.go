@@ -33,6 +33,7 @@ type Game struct {
 	route   Route
 	at      Cell
 	visited CellSet
+	known   CellSet
 }
 
 // Start begins a game on the field.
@@ -53,6 +54,13 @@ func (f Field) Replay(route Route) (Game, error) {
 		g.route = route[:i+1]
 	}
 	return g, nil
+}
+
+// Knowing returns the game as it is for a player who has found some of its mines in an
+// earlier attempt. That changes only what its [Window] shows.
+func (g Game) Knowing(mines CellSet) Game {
+	g.known = mines
+	return g
 }
 
 // Move returns the game after one more move. If the move is refused, it

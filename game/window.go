@@ -6,19 +6,20 @@ const (
 	playerMark = 100
 )
 
-// A Window is all that a player sees of a game. It holds neither the mines nor
+// A Window is all that a player sees of a game. It holds neither the hidden mines nor
 // the seed, so code that is given a window cannot cheat.
 type Window struct {
 	kind           Kind
 	at             Cell
 	movesUsed      int
 	visited, zeros CellSet
+	known          CellSet
 	counts         [maxSide][maxSide]uint8
 }
 
 // Window returns what the player sees.
 func (g Game) Window() *Window {
-	w := &Window{kind: g.field.board.kind, at: g.at, movesUsed: len(g.route), visited: g.visited}
+	w := &Window{kind: g.field.board.kind, at: g.at, movesUsed: len(g.route), visited: g.visited, known: g.known}
 	for c := range g.visited.All() {
 		w.counts[c.Row-1][c.Col-1] = uint8(g.field.mines.Around(c))
 		if g.field.mines.Around(c) == 0 && !g.field.mines.Has(c) { // A mine that was hit shows no count.
@@ -42,6 +43,9 @@ func (w *Window) MovesLeft() int { return w.kind.MaxMoves() - w.movesUsed }
 
 // Visited is the set of cells stood on, the present one included.
 func (w *Window) Visited() CellSet { return w.visited }
+
+// KnownMines are those that the player found in an earlier attempt.
+func (w *Window) KnownMines() CellSet { return w.known }
 
 // Count returns the number of mines around c, if c has been visited.
 func (w *Window) Count(c Cell) (mines int, visited bool) {

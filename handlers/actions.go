@@ -6,7 +6,6 @@ import (
 	"net/http"
 
 	"minefield/game"
-	"minefield/game/codec"
 	"minefield/game/judge"
 	"minefield/game/player"
 	"minefield/handlers/form"
@@ -15,9 +14,6 @@ import (
 
 // An action is what one of the game's POSTs does. If it returns an error, nothing is saved.
 type action func(*request, *openGame) error
-
-// Beside the session cookie, a proxy's buffer has no room for a redirect with a longer table.
-const maxRedirectedTable = 2000
 
 // inGame makes a handler of an action: it loads the game, applies the action, saves and replies.
 func inGame(apply action) handler {
@@ -47,11 +43,7 @@ func inGame(apply action) handler {
 			return r.renderGame(g, status)
 		}
 		// A plain form gets a redirect, so that a reload repeats nothing.
-		received := codec.EncodeTable(id, g.Received)
-		if len(received) > maxRedirectedTable {
-			received = ""
-		}
-		return r.redirectToBoard(id, cmp.Or(g.Warning.Code, g.Refusal.Code), "mode", g.Mode, "view", r.echo("view"), "vs", received, "from", refusedFrom(g))
+		return r.redirectToBoard(id, cmp.Or(g.Warning.Code, g.Refusal.Code), "mode", g.Mode, "view", r.echo("view"), "vs", redirectable(id, g.Received), "from", refusedFrom(g))
 	}
 }
 

@@ -12,7 +12,7 @@ func TestNoMoveIsRepeated(t *testing.T) {
 
 	v.get(moved.url.String()).wantText("#moves", "1") // a reload
 	// Back, a double click and a stale tab all send the old form again.
-	v.press(old, "Move down").wantText("#message", "out of date").wantText("#moves", "1")
+	v.press(old, "Move down").wantText("#alert", "out of date").wantText("#moves", "1")
 	s := v.post("/move?format=json", "board=42&after=&dir=d").wantRefusal(409, "stale")
 	equal(t, "the state in the refusal", s.Route, "D")
 	v.post("/retry?format=json", "board=42&after=DD").wantRefusal(409, "stale")

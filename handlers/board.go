@@ -41,7 +41,7 @@ func (r *request) options(kind game.Kind) view.Options {
 	}
 	o.From, _ = game.ParseRoute(r.Form.Get("from"))
 	if cell, ok := form.Cell(r.Form.Get("cell"), kind); ok && !r.isPost() {
-		o.Selected = cell
+		o.Selected, o.Hovering = cell, r.isSet("hover")
 	}
 	return o
 }

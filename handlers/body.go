@@ -4,6 +4,7 @@ import (
 	"errors"
 	"maps"
 	"mime"
+	"mime/multipart"
 	"net/http"
 	"time"
 
@@ -66,6 +67,8 @@ func (r *request) readBody(limit int64, tooLarge *problem) (err error) {
 	}
 	if _, over := errors.AsType[*http.MaxBytesError](err); over {
 		return tooLarge
+	} else if errors.Is(err, multipart.ErrMessageTooLarge) {
+		return errTooManyParts
 	} else if err != nil {
 		return errBadForm
 	}

@@ -3,6 +3,7 @@ package handlers
 import (
 	"slices"
 
+	"minefield/game"
 	"minefield/game/codec"
 	"minefield/game/judge"
 	"minefield/game/player"
@@ -83,4 +84,14 @@ func (r *request) saveOpened(g *openGame) {
 		play := g.Player.Find(o.Board)
 		return o.Tokens == "" || play != nil && o.Tokens == codec.EncodeChallenge(o.Board, play.Rival)
 	}))
+}
+
+// redirectable writes results for the link of a redirect. It is empty if they are too long,
+// since a proxy's buffer must also hold the session cookie.
+func redirectable(board game.Board, results judge.Table) string {
+	const longest = 2000
+	if tokens := codec.EncodeTable(board, results); len(tokens) <= longest {
+		return tokens
+	}
+	return ""
 }

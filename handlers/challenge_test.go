@@ -122,8 +122,8 @@ func TestADamagedTokenStillOpensTheBoard(t *testing.T) {
 	link := sent(t, winning)
 	for _, damaged := range []string{link[:len(link)-3], link + "%", "/b/42?vs=abc", strings.Replace(link, "/42?", "/43?", 1)} {
 		v := newVisitor(t)
-		page := v.get(damaged).wantStatus(200).wantText("#message", "challenge in this link is damaged")
-		v.press(page, "Move down").wantText("#moves", "1").wantCount(".notice", 0)
+		page := v.get(damaged).wantStatus(200).wantText("#alert", "challenge in this link is damaged")
+		v.press(page, "Move down").wantText("#moves", "1").wantCount(".notice, #error", 0)
 	}
 	newVisitor(t).get(link+").").wantText("#message", "Beat 1 star in 18 moves")
 }

@@ -77,10 +77,10 @@ func TestAnUnreadableCookieStartsAfresh(t *testing.T) {
 			v.walk("42", "DD")
 			old := v.get("/b/42")
 			spoil(v)
-			v.press(old, "Move down").wantStatus(200).wantText("#message", "could not be read").wantText("#moves", "0")
-			fresh := v.get("/").wantStatus(200).wantText("#message", "could not be read")
+			v.press(old, "Move down").wantStatus(200).wantText("#alert", "could not be read").wantText("#moves", "0")
+			fresh := v.get("/").wantStatus(200).wantText("#alert", "could not be read")
 			v.press(fresh, "Move right").wantText("#moves", "1")
-			v.get("/").wantText("#message", "Pale grass touches a 0").wantCount(".notice", 0)
+			v.get("/").wantText("#message", "Pale grass touches a 0").wantCount(".notice, #error", 0)
 		})
 	}
 }

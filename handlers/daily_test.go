@@ -63,7 +63,7 @@ func TestADateThatHasNoDailyIsAClear404(t *testing.T) {
 }
 
 func TestAnOlderOrEndedBoardPointsToToday(t *testing.T) {
-	const shown = "[data-waiting]:not([hidden])"
+	const shown = "[data-unless]:not([hidden])"
 	v := newVisitor(t).at("2026-12-25 18:30Z")
 	v.walk("1", outOfMoves) // A newcomer is told the rules in that place.
 	v.get("/daily").wantCount(shown, 0)
@@ -148,12 +148,12 @@ func TestTheDailyFollowsTheBrowsersZone(t *testing.T) {
 	v := newVisitor(t).at("2026-12-24 19:00-08")
 	v.walk("1", outOfMoves) // A newcomer is told the rules in place of the offer.
 	page := v.get("/daily").wantText("title", "25 December")
-	equal(t, "the dates on offer", page.find("[data-waiting]").AttrOr("data-waiting", ""), "2026-12-24")
+	equal(t, "the dates not on offer", page.find("[data-unless]").AttrOr("data-unless", ""), "2026-12-25")
 	v.setCookie("minefield_zone", "-480")
 	v.get("/daily").wantText("title", "24 December")
 
 	v.winDaily("2026-12-25")
-	page = v.current().wantText("[data-waiting]:not([hidden])", "Today's daily is waiting")
+	page = v.current().wantText("[data-unless]:not([hidden])", "Today's daily is waiting")
 	equal(t, "the countdown on tomorrow's board", page.text("[data-after]"), "")
 	v.winDaily("2026-12-24")
 	v.current().wantText("#streak", "at midnight, in 5 h 0 min")

@@ -59,11 +59,11 @@ func TestAnInstanceHigherUpTheHostIsNoLoss(t *testing.T) {
 	v := newVisitor(t)
 	v.walk("42", "D")
 	v.under(origin+"/games/mines", handlers.Config{Secret: "the secret of the second instance"})
-	v.press(v.get("/games/mines/b/42").wantCount(".notice", 0), "Move right").wantText("#moves", "1").wantCount(".notice", 0)
+	v.press(v.get("/games/mines/b/42").wantCount(".notice, #error", 0), "Move right").wantText("#moves", "1").wantCount(".notice, #error", 0)
 
 	v.dropCookie("minefield")
 	v.under(origin+"/games/mines", handlers.Config{Secret: "a secret that has been changed"})
-	v.get("/games/mines/b/42").wantText("#message", "could not be read")
+	v.get("/games/mines/b/42").wantText("#alert", "could not be read")
 }
 
 func TestARefusedFormNamesWhatDidNotMatch(t *testing.T) {
@@ -86,7 +86,7 @@ func TestPlainHTTPAfterHTTPSGivesTheTrueCause(t *testing.T) {
 	v.setCookie("minefield_zone", "60")
 	v.client.Jar = shadowedJar{v.client.Jar}
 	for _, page := range []reply{v.press(v.get("/b/42"), "Move down"), v.post("/move?format=fragment", "board=42&after=&dir=d")} {
-		equal(t, "the link", page.wantText("#message", "played here over https").link("Use https"), "https://game.lan/b/42")
+		equal(t, "the link", page.wantText("#alert", "played here over https").link("Use https"), "https://game.lan/b/42")
 	}
 }
 
@@ -108,7 +108,7 @@ func TestOnlyTheListedSitesMayFrameTheGame(t *testing.T) {
 		}
 	}
 	v.client.Jar = nil
-	v.press(v.get("/b/42"), "Move down").wantText("#message", "In a frame").wantCount("#message a[target]", 1)
+	v.press(v.get("/b/42"), "Move down").wantText("#alert", "In a frame").wantCount("#alert a[target]", 1)
 }
 
 func TestAnotherSitesFrameGetsCookiesOfItsOwn(t *testing.T) {

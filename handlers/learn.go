@@ -48,6 +48,7 @@ func inLesson(apply action) handler {
 			return err
 		}
 		v.Lesson.LeadOn(p)
+		r.page.Self = r.page.LessonAt(v.Lesson)
 		return r.render(reply{status: status, page: templates.BoardPage(r.page, v), fragment: templates.BoardFragment(r.page, v)})
 	}
 }

@@ -49,7 +49,7 @@ func TestAWrongStepShowsWhyAndGoesBack(t *testing.T) {
 func TestALessonCoachesAsFlagsAreSet(t *testing.T) {
 	v := newVisitor(t)
 	page := v.post("/learn/2/flag", "cell=4,3").wantText("#message", "This 1 already has its mine")
-	v.press(page, "Move down").wantText("#message", "flagged")
+	v.press(page, "Move down").wantText("#alert", "flagged")
 	v.press(v.press(page, "Hint"), "Show me").wantText("#message", "Go right.")
 }
 

@@ -10,13 +10,13 @@ func TestTheFirstShareAsksForANameOnce(t *testing.T) {
 		v := newVisitor(t)
 		v.walk("42", winning)
 		v.get("/b/42").wantCount("#sheet #ask-name", 1)
-		v.get("/b/42/share").wantCount("#ask-name", 1).wantCount("[name=name]", 1)
-		link := v.post("/name?format=fragment", "board=42&"+c.answer).wantCount("#ask-name, header", 0).text("#summary a")
+		v.get("/b/42/share").wantCount("#ask-name", 1).wantCount("main [name=name]", 1)
+		link := v.post("/name?format=fragment", "board=42&"+c.answer).wantCount("#ask-name", 0).text("#summary a")
 		newVisitor(t).get(link).wantText("#message", c.challenger+" challenges you.")
 
 		v.walk("1", outOfMoves)
 		v.get("/b/1").wantCount("#sheet", 1).wantCount("#ask-name", 0)
-		v.get("/b/1/share").wantCount("#ask-name", 0).wantCount("[name=name]", 1)
+		v.get("/b/1/share").wantCount("#ask-name", 0).wantCount("main [name=name]", 1)
 	}
 }
 
@@ -32,7 +32,7 @@ func TestARefusedNameIsKeptInItsBoxAndAskedForAgain(t *testing.T) {
 	v, long := newVisitor(t), strings.Repeat("x", 25)
 	v.walk("42", winning)
 	v.post("/name?format=fragment", "board=42&name="+long).wantStatus(400).wantText("#problem", "too long")
-	v.post("/name", "board=42&name="+long).wantCount("[name=name]", 1).wantCount("[value="+long+"]", 1)
+	v.post("/name", "board=42&name="+long).wantCount("main [name=name]", 1).wantCount("main [value="+long+"]", 1)
 	v.get("/b/42").wantCount("#ask-name", 1)
 }
 

@@ -94,6 +94,7 @@ func (r *request) refuseChoice(err error) error {
 		return err
 	}
 	f, out := r.newForm(), r.problemReply(&problem{http.StatusBadRequest, "bad_value", bad.Message})
+	r.allowResend(r.Form)
 	f.Error, f.Wrong = bad.Message, bad.Field
 	out.page = templates.NewPage(r.page, f)
 	return r.render(out)

@@ -26,7 +26,7 @@ func TestATangleGetsNoHintAndNoOdds(t *testing.T) {
 		refused := v.post("/hint?format=json", "")
 		refused.wantRefusal(409, "no_odds")
 		equal(t, "hints used", decode[hinted](refused).HintsUsed, 0)
-		v.post("/hint", "").wantText("#message", "too tangled").wantCount("[data-is~=odds]", 0)
+		v.post("/hint", "").wantText("#alert", "too tangled").wantCount("[data-is~=odds]", 0)
 		v.get("/b/"+c.Board+"/review?route="+c.Route).wantStatus(200).wantCount(".strip i", len(c.Route))
 	}
 }

@@ -7,8 +7,8 @@ import (
 
 func TestANoticeIsShownOnce(t *testing.T) {
 	v := newVisitor(t)
-	page := v.press(v.get("/b/42"), "Move up").wantText("#message", "off the edge")
-	v.get(page.url.String()).wantCount(".notice", 0)
+	page := v.press(v.get("/b/42"), "Move up").wantText("#alert", "off the edge")
+	v.get(page.url.String()).wantCount(".notice, #error", 0)
 }
 
 func TestALostGameSaysSoOnEveryVisit(t *testing.T) {
@@ -18,9 +18,9 @@ func TestALostGameSaysSoOnEveryVisit(t *testing.T) {
 	v.get("/").wantText("#message", "can no longer be won")
 
 	v.walk("42", strings.Repeat("DU", 11))
-	v.current().wantCount(".notice", 0)
+	v.current().wantCount(".notice, #error", 0)
 }
 
 func TestALinkCannotPutWordsOnThePage(t *testing.T) {
-	newVisitor(t).get("/b/42?notice=Send+money").wantCount(".notice", 0)
+	newVisitor(t).get("/b/42?notice=Send+money").wantCount(".notice, #error", 0)
 }

@@ -58,6 +58,7 @@ var (
 	errTableFull     = &problem{http.StatusBadRequest, "table_full", words.New("problem.table_full")}
 	errPasteTooLarge = &problem{http.StatusRequestEntityTooLarge, "too_large", words.New("problem.paste_too_large")}
 	errChatTooLarge  = &problem{http.StatusRequestEntityTooLarge, "too_large", words.New("problem.chat_too_large")}
+	errTooManyParts  = &problem{http.StatusRequestEntityTooLarge, "too_large", words.New("problem.too_many_parts")}
 	errNoChat        = &problem{http.StatusBadRequest, "no_chat", words.New("problem.no_chat")}
 	errBadLast       = &problem{http.StatusBadRequest, "bad_last", words.New("problem.bad_last")}
 	errBadUntil      = &problem{http.StatusBadRequest, "bad_until", words.New("problem.bad_until")}
@@ -82,7 +83,7 @@ var refusals = map[error]*problem{
 	player.ErrUnderWay:   {http.StatusConflict, "under_way", words.New("refusal.under_way")},
 	player.ErrStale:      {http.StatusConflict, "stale", words.New("refusal.stale")},
 	player.ErrBadStart:   {http.StatusBadRequest, "bad_route", words.New("problem.bad_from")},
-	solver.ErrHopeless:   {http.StatusConflict, "unwinnable", words.New("refusal.unwinnable")},
+	solver.ErrUnwinnable: {http.StatusConflict, "unwinnable", words.New("refusal.unwinnable")},
 	solver.ErrNoOdds:     {http.StatusConflict, "no_odds", words.New("refusal.no_odds")},
 
 	judge.ErrTooManyPlayers: {http.StatusBadRequest, "too_many_players", words.New("problem.too_many_players")},

@@ -2,9 +2,11 @@ package handlers
 
 import (
 	"cmp"
+	"maps"
 	"net/http"
 	"net/url"
 	"path"
+	"slices"
 	"strings"
 	"time"
 
@@ -134,18 +136,23 @@ func (r *request) chooseLanguage() *words.Language {
 // selfLink is the link to this page again or, after a POST, to the nearest page that a GET can show.
 func (r *request) selfLink() string {
 	page, query := r.path(), url.Values{}
-	switch {
-	case !r.isPost():
-	case strings.HasPrefix(page, "/learn/"):
-		page = path.Dir(page)
-	case page != "/new" && page != standingsPath:
+	if r.isPost() && page != "/new" && page != standingsPath {
 		return r.page.Path("/")
 	}
-	for _, name := range [...]string{"vs", "view", "typed", "route", "step", "par", "proof", "mines", "code", "replaced", "board", "after", "flags", "marks", "until"} {
-		if values, ok := r.Form[name]; ok {
-			query[name] = values
-		}
+	if !r.isPost() {
+		query = maps.Clone(r.Form)
+		maps.DeleteFunc(query, func(name string, _ []string) bool { return !slices.Contains(placeFields, name) })
 	}
 	// The path is cleaned, so that it cannot pass for another host's address.
 	return (&url.URL{Path: r.page.Path(path.Clean(page)), RawQuery: query.Encode()}).RequestURI()
+}
+
+// placeFields are the parameters that say what a page shows, and that outlast one load of it.
+var placeFields = []string{"vs", "view", "typed", "route", "step", "par", "proof", "mines", "hit", "code", "replaced", "board", "until"}
+
+// allowResend lets the page that answers this POST send some fields to it again, to change its language.
+func (r *request) allowResend(fields url.Values) {
+	fields = maps.Clone(fields)
+	fields.Del("lang")
+	r.page.Resend = &templates.Form{Action: r.page.Path(r.path()), Fields: fields}
 }

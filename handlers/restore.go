@@ -10,6 +10,7 @@ import (
 	"minefield/handlers/session"
 	"minefield/web/templates"
 	"minefield/web/view"
+	"minefield/web/words"
 )
 
 const restoredFlash = "restored"
@@ -27,10 +28,10 @@ func (r *request) backupIn(field string) (*player.Player, error) {
 func showRestore(r *request) error {
 	backup, err := r.backupIn("code")
 	if typed := form.Trim(r.Form.Get("code")); typed == "" && r.format == asHTML {
-		return r.render(reply{page: templates.RestoreBox(r.page, "", view.Notice{})})
+		return r.render(reply{page: templates.RestoreBox(r.page, "", words.Message{})})
 	} else if err != nil {
 		out := r.problemReply(err)
-		out.page = templates.RestoreBox(r.page, typed, errBadCode.notice())
+		out.page = templates.RestoreBox(r.page, typed, errBadCode.message)
 		return r.render(out)
 	}
 	p, _ := r.cookies.Load()

@@ -50,7 +50,7 @@ func TestADamagedBackupSaysSo(t *testing.T) {
 	_, code, _ := strings.Cut(v.get("/stats").text("#backup-link"), "=")
 	_, challenge, _ := strings.Cut(sent(t, winning), "=")
 	for _, damaged := range []string{"x", code[:len(code)-5], code[:20] + "77" + code[22:], challenge} {
-		v.get("/restore?code="+damaged).wantStatus(400).wantText("#problem", "damaged")
+		v.get("/restore?code="+damaged).wantStatus(400).wantText("#alert", "damaged")
 		v.post("/restore?format=json", "code="+damaged).wantRefusal(400, "bad_code")
 	}
 	equal(t, "games won", v.stats().Won, 1)

@@ -7,7 +7,7 @@ func TestTryFromHereResumesAsAReplay(t *testing.T) {
 	v.walk("42", ontoMine)
 	review := v.get(v.current().link("Review"))
 	v.press(review, "Try from here")
-	v.press(review, "Try from here").wantText("#moves", "5").wantText("#about", "replay").wantCount(".notice", 0)
+	v.press(review, "Try from here").wantText("#moves", "5").wantText("#about", "replay").wantCount(".notice, #error", 0)
 	v.walk("42", "D")
 	equal(t, "stats", v.stats(), stats{Played: 1})
 	for _, from := range []string{ontoMine, "U", "north"} {
@@ -24,7 +24,7 @@ func TestTryFromHereKeepsAGameUnderWayAndSaysWhatAReplayIs(t *testing.T) {
 	v := newVisitor(t)
 	v.walk("42", "DDR")
 	review := v.get("/b/42/review?route=" + ontoMine)
-	v.press(review, "Try from here").wantText("#message", "under way").wantText("#moves", "3")
+	v.press(review, "Try from here").wantText("#alert", "under way").wantText("#moves", "3")
 	v.walk("42", ontoMine[3:])
 	v.press(review, "Try from here").wantText("#message", "This is a replay")
 	v.walk("42", "R")
@@ -35,8 +35,8 @@ func TestTryFromHereAsksBeforeSpendingAnUnplayedBoard(t *testing.T) {
 	v := newVisitor(t).at("2026-12-25 12:00Z")
 	board, route := v.daily("2026-12-25")
 	review := "/b/" + board + "/review?route=" + route + "&step="
-	v.press(v.get(review+"1"), "Try from here").wantText("#moves", "0").wantCount(".notice", 0)
-	asked := v.press(v.get(review+"4"), "Try from here").wantText("#message", "not played this board yet").wantText("#moves", "0")
+	v.press(v.get(review+"1"), "Try from here").wantText("#moves", "0").wantCount(".notice, #error", 0)
+	asked := v.press(v.get(review+"4"), "Try from here").wantText("#alert", "not played this board yet").wantText("#moves", "0")
 	asked.wantText("#status", "not played this board yet")
 	v.post("/retry?format=json", "keep=1&from="+route[:3]).wantRefusal(409, "under_way")
 

@@ -5,6 +5,7 @@ import (
 	"net/http"
 
 	"minefield/game"
+	"minefield/game/codec"
 	"minefield/game/judge"
 	"minefield/handlers/api"
 	"minefield/handlers/form"
@@ -32,7 +33,7 @@ func showReview(r *request) error {
 	}
 	if !canonical {
 		return r.redirect(http.StatusMovedPermanently, r.page.Review(id, game.Route(truncate(string(route))),
-			"step", r.echo("step"), "par", r.echo("par"), "proof", r.echo("proof"), "mines", r.echo("mines")))
+			"step", r.echo("step"), "par", r.echo("par"), "proof", r.echo("proof"), "mines", r.echo("mines"), "typed", r.echo("typed")))
 	}
 	asked, err := id.Field().Replay(route)
 	// A page can say that it has left the last moves out. A program might not notice.
@@ -60,7 +61,14 @@ func showReview(r *request) error {
 
 func (r *request) readFocus(board *judge.Board, asked game.Game) (view.Focus, error) {
 	focus, last := view.Focus{OfPar: r.isSet("par"), Mines: r.isSet("mines")}, len(asked.Route())
-	focus.Proof = view.KeyMoment
+	focus.Proof, focus.Typed = view.KeyMoment, r.isSet("typed")
+	hit, mines := form.Cells(r.Form.Get("hit"), board.ID.Kind()), board.Field.Mines()
+	for c := range hit.All() {
+		if mines.Has(c) { // Anyone can write a link, and a false mine would contradict the counts.
+			focus.Hit.Add(c)
+		}
+	}
+	focus.Results, _ = codec.DecodeTable(board.Field, r.Form.Get("vs"))
 	if page, ok := form.Int(r.Form.Get("proof")); ok {
 		focus.Proof = max(page, 0)
 	}

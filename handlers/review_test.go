@@ -61,7 +61,7 @@ func TestABadRouteNamesTheStep(t *testing.T) {
 		"route=DD&step=3":    "from 0 to 2",
 		"route=DD&step=x":    "from 0 to 2",
 	} {
-		v.get("/b/42/review?"+query).wantStatus(400).wantText("#problem", want)
+		v.get("/b/42/review?"+query).wantStatus(400).wantText("#alert, #problem", want)
 	}
 }
 
@@ -79,7 +79,7 @@ func (v *visitor) typeRoute(text string) reply {
 func TestARouteIsNeverCutAtAnOddMark(t *testing.T) {
 	v := newVisitor(t)
 	for _, text := range []string{"D -> D -> R", "down | down | right", "D|D|R", "D、D、R", "D [D R]", "D[D R]", "D & D & R", `D\D\R`, "D`D`R", `D"D"R`, "r =\r\n\r\n    'DDR'"} {
-		v.typeRoute(text).wantStatus(200).wantCount(".strip i", 3).wantCount("#message .notice", 0)
+		v.typeRoute(text).wantStatus(200).wantCount(".strip i", 3).wantCount("#error", 0)
 		equal(t, text, v.get("/b/42/review?format=json&route="+url.QueryEscape(text)).state().Route, "DDR")
 	}
 }
@@ -99,20 +99,20 @@ func TestARefusedRouteComesBackInItsBox(t *testing.T) {
 	for text, want := range map[string]string{
 		"DDR|north": "step 4 is “north”", "DDR。次は": "step 4 is “次は”", "DD</textarea>": "step 3 is “textarea”", "down,\nleft!": "step 2 is not legal",
 	} {
-		page := v.typeRoute(text).wantStatus(400).wantText("#problem", want)
+		page := v.typeRoute(text).wantStatus(400).wantText("#alert", want)
 		equal(t, "the box", page.find("textarea[aria-invalid]").Text(), text)
 		equal(t, "the box in German", v.get(page.link("Deutsch")).wantStatus(400).find("textarea").Text(), text)
 		v.get("/help?lang=en")
 	}
 	long := strings.Repeat("down,up,", 30) + "north"
-	v.get("/b/042/review?route="+long).wantStatus(400).wantText("#problem", "step 61").wantText("textarea", long)
+	v.get("/b/042/review?route="+long).wantStatus(400).wantText("#alert", "step 61").wantText("textarea", long)
 }
 
 func TestARouteThatGoesOnIsReviewedToTheEndOfTheGame(t *testing.T) {
 	v := newVisitor(t)
 	for route, moves := range map[string]int{ontoMine + "DD": 6, winning + "U": 18, outOfMoves + "R": 40, strings.Repeat("RL", 500): 40} {
 		for _, link := range []string{"/b/42/review?route=" + route, "/b/042/review?route=" + route} {
-			v.get(link).wantStatus(200).wantCount(".strip i", moves).wantText("#message .notice", fmt.Sprintf("ended on move %d,", moves))
+			v.get(link).wantStatus(200).wantCount(".strip i", moves).wantText("#alert", fmt.Sprintf("ended on move %d,", moves))
 			v.get(link+"&format=json").wantRefusal(400, "bad_route")
 			v.get(link + "&format=text").wantStatus(400)
 		}

@@ -18,8 +18,13 @@ func showShare(r *request) error {
 	if err != nil {
 		return err
 	}
-	v := view.NewShare(r.open(id).Turn)
-	return r.render(reply{page: templates.SharePage(r.page, v), fragment: templates.SharedResult(r.page, v)})
+	return r.render(reply{page: templates.SharePage(r.page, r.shareOf(id))})
+}
+
+func (r *request) shareOf(id game.Board) *view.Share {
+	g := r.open(id)
+	r.receiveLink(g)
+	return view.NewShare(g.Turn, g.Received)
 }
 
 // setName goes back to the page whose form it was: a table, a board's Share page, or else Stats.
@@ -43,7 +48,9 @@ func setName(r *request) error {
 		return r.redirect(http.StatusSeeOther, r.page.Path("/stats"))
 	}
 	if !r.isSet("in_table") {
-		return r.redirect(http.StatusSeeOther, r.page.Board(id)+"/share")
+		results, _ := codec.DecodeTable(id.Field(), r.Form.Get("vs"))
+		r.redirectExactly(http.StatusSeeOther, view.WithQuery(r.page.Board(id)+"/share", "vs", redirectable(id, results), "format", r.echo("format")))
+		return nil
 	}
 	// A table's link and the session cookie together would not pass a proxy, so the
 	// browser sends the same form on to /table, which redirects to the link.
@@ -56,14 +63,15 @@ func (r *request) refuseName(id game.Board) error {
 	if err := r.await(r.limiters.forSolving(id.Kind())); err != nil {
 		return err
 	}
-	turn, out := r.open(id).Turn, r.problemReply(errBadName)
+	out := r.problemReply(errBadName)
+	r.allowResend(r.Form)
 	typed := view.NameForm{Value: r.Form.Get("name"), Error: errBadName.message}
 	if r.isSet("in_table") {
-		results, _ := codec.DecodeTable(turn.Board.Field, r.Form["vs"]...)
-		v := view.NewTable(turn, results)
+		results, _ := codec.DecodeTable(id.Field(), r.Form["vs"]...)
+		v := view.NewTable(r.open(id).Turn, results)
 		v.Name, out.page = typed, templates.TablePage(r.page, v)
 	} else {
-		v := view.NewShare(turn)
+		v := r.shareOf(id)
 		if v.Shared != nil {
 			v.Shared.AskName = false // The page's own form holds what was typed.
 		}

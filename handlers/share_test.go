@@ -74,5 +74,5 @@ func TestARouteIsReadAsAScriptPrintsIt(t *testing.T) {
 			equal(t, printed, v.get("/b/"+id+"/review?format=json&route="+url.QueryEscape(printed)).state().Route, "DDR")
 		}
 	}
-	v.get("/b/42/review?route=down,north").wantStatus(400).wantText("#problem", "step 2")
+	v.get("/b/42/review?route=down,north").wantStatus(400).wantText("#alert", "step 2")
 }

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"mime/multipart"
+	"net/url"
 	"slices"
 	"strconv"
 	"strings"
@@ -30,7 +31,11 @@ func showStandingsForm(r *request) error {
 // and even a refusal sends back only the results that were found in it.
 func rankChat(r *request) error {
 	v := view.NewStandingsForm()
-	if err := r.readStandings(v); err != nil {
+	err := r.readStandings(v)
+	if len(v.Found) > 0 {
+		r.allowResend(url.Values{"paste": {view.EntryLinks(v.Found)}, "last": {strconv.Itoa(v.Last)}})
+	}
+	if err != nil {
 		out := r.problemReply(err)
 		v.Error, out.page = problemOf(err).message, templates.StandingsPage(r.page, v)
 		return r.render(out)

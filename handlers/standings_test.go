@@ -255,7 +255,7 @@ func TestATableThatIsGivenOtherBoardsOffersTheirStandings(t *testing.T) {
 	chat := groupChat() + " " + sentBy(t, "Ana", winning)
 	v.paste(chat).wantCount(`a.button[href="/standings"]`, 1)
 	page := v.paste(chat, "offer=1").wantText("#news", "1 result was added.").wantText("#results", "Ana")
-	v.get(page.find("#offer").AttrOr("data-address", "")).wantText("#results", "Ana")
+	v.get(page.find("body").AttrOr("data-address", "")).wantText("#results", "Ana")
 	v.press(page, "See the standings for all those boards").wantText("#standings", "Ana", "Bo", "Zoë")
 	v.paste(sentBy(t, "Ana", winning), "offer=1").wantCount(`#offer, a.button[href="/standings"]`, 0)
 }

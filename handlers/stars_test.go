@@ -112,7 +112,8 @@ func TestAReviewJudgesTheRouteAlone(t *testing.T) {
 	for route, want := range map[string]string{parRoute("42"): "3", winning: "1", ontoMine: "0", "DD": "null"} {
 		equal(t, route, v.get("/b/42/review?format=json&route="+route).field("stars"), want)
 	}
-	v.get(v.current().link("Review")).wantText("#route-stars", "cannot know of hints")
+	v.get(v.current().link("Review")).wantCount("#route-stars", 0)
+	v.follow(v.typeRoute(parRoute("42")), "#back").wantCount("#route-stars .earned", 3)
 	equal(t, "the key of a route with no mistake", v.get("/b/42/review?format=json&route=DD").field("key"), "null")
 }
 
@@ -149,7 +150,8 @@ func TestHintsWinFromTheKeyMomentOfAWanderersLoss(t *testing.T) {
 		{"62125412", "RDRDLULURDRDDLLRRRRDULUDRUDDRURDLLDDLRUU", 32},
 	} {
 		v, link := newVisitor(t), "/b/"+c.board+"/review?step=key&route="+c.route
-		v.walk(c.board, c.route)
+		v.walk(c.board, "D")
+		v.post("/retry", "") // The mine is never hit here, so hints know no more than the review.
 		got := decode[reviewed](v.get(link + "&format=json"))
 		if got.Key == 0 || got.Key >= c.tooLate {
 			t.Fatalf("board %s: the key moment is move %d", c.board, got.Key)

@@ -2,6 +2,7 @@ package handlers
 
 import (
 	"cmp"
+	"maps"
 	"net/http"
 
 	"minefield/game"
@@ -33,7 +34,12 @@ func showTable(r *request) error {
 	if !r.tableFits(id, results) {
 		return errTableFull
 	}
-	v := view.NewTable(r.open(id).Turn, results)
+	turn := r.open(id).Turn
+	// The link may have been made before the player gave their name.
+	if named := turn.Player.NameOwn(id, results); r.tableFits(id, named) {
+		results = named
+	}
+	v := view.NewTable(turn, results)
 	v.Additions = cmp.Or(r.cookies.TakeFlash(r.page.Table(id)).Additions, view.Additions{Damaged: damaged})
 	return r.render(reply{page: templates.TablePage(r.page, v), data: func() api.Document { return api.NewTable(v, r.page.URLs) }})
 }
@@ -79,6 +85,9 @@ func (r *request) offerStandings(id game.Board, results judge.Table, additions v
 	}
 	v := view.NewTable(r.open(id).Turn, results)
 	v.Additions, v.Found = additions, judge.CountedEntries(entries, judge.MaxStandingsBoards)
+	fields := maps.Clone(r.Form)
+	fields.Set("paste", view.EntryLinks(entries)) // The rest of the chat is private, and is not sent back.
+	r.allowResend(fields)
 	return r.render(reply{page: templates.TablePage(r.page, v)})
 }
 
@@ -90,6 +99,7 @@ func (r *request) refuseAddition(id game.Board, cause *problem) error {
 	}
 	results, _ := codec.DecodeTable(id.Field(), r.Form.Get("vs"))
 	v, out := view.NewTable(r.open(id).Turn, results), r.problemReply(cause)
+	r.allowResend(r.Form)
 	v.Error, v.Paste = cause.message, r.Form.Get("paste")
 	out.page = templates.TablePage(r.page, v)
 	return r.render(out)

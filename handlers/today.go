@@ -70,7 +70,7 @@ func noDaily(cause words.Message) error { return &problem{http.StatusNotFound, "
 
 func showDaily(r *request) error {
 	named := chi.URLParam(r.Request, "*")
-	date, err := time.Parse(time.DateOnly, cmp.Or(named, deal.DayAt(r.now).String()))
+	date, err := time.Parse(time.DateOnly, cmp.Or(named, r.ownDate().String()))
 	if err != nil {
 		return noDaily(words.New("problem.not_a_date"))
 	}
@@ -87,7 +87,8 @@ func showDaily(r *request) error {
 	if named == "" && r.format == asHTML {
 		r.cookies.SetFlash(r.page.Board(board), session.Flash{Code: todayFlash})
 	}
-	return r.redirect(http.StatusFound, r.page.Board(board))
+	// The date stays in the address, to tell the script that it has already asked for it.
+	return r.redirect(http.StatusFound, view.WithQuery(r.page.Board(board), "date", r.echo("date")))
 }
 
 func showJourney(r *request) error {

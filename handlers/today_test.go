@@ -278,7 +278,7 @@ func TestAnUnwinnableOrUsedUpDailyIsLostOnEveryPage(t *testing.T) {
 			v.post("/retry", form)
 		}
 		v.walk("42", winning)
-		v.current().wantCount("[data-waiting]:not([hidden])", 0)
+		v.current().wantCount("[data-unless]:not([hidden])", 0)
 		v.wantDays("30")
 		v.at(january(13)+" 09:00Z").get("/stats").wantCount(`main a[href^="/daily"]`, 0)
 		v.wantStreak(0, 1)

@@ -234,6 +234,9 @@ func (l *legacy) convertPlay(play *oldPlay) {
 			l.totals.ByLevel[i].Played++
 		}
 	}
+	if first, _ := g.Field().Replay(play.First.Route); play.Resumed && first.Status() == game.HitMine {
+		play.Hit.Add(first.Position())
+	}
 	// A server that was upgraded late may have begun this game as a daily that it no longer is.
 	play.OnTime = play.OnTime && play.Route != "" && deal.DateOf(play.BoardID) != 0
 	play.Recorded = play.First.Route != "" || !play.Replay() && (g.Over() || unwinnable)

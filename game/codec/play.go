@@ -19,6 +19,7 @@ const (
 	hasFirst
 	hasRival
 	hasSender
+	hasHit
 )
 
 // partsOf returns the bits that begin a play.
@@ -32,6 +33,7 @@ func partsOf(play *player.Play) (parts int) {
 		play.First != judge.Attempt{},
 		play.Rival != judge.Challenge{},
 		play.Sender != 0,
+		play.Hit != game.CellSet{},
 	} {
 		if set {
 			parts |= 1 << i
@@ -59,6 +61,9 @@ func appendPlay(b []byte, play *player.Play) []byte {
 	if has(hasSender) {
 		b = appendInts(b, play.Sender)
 	}
+	if has(hasHit) {
+		b = appendCells(b, &play.Hit, kind)
+	}
 	return b
 }
 
@@ -81,6 +86,9 @@ func readPlay(r *reader) (play player.Play) {
 	}
 	if has(hasSender) {
 		play.Sender = r.int()
+	}
+	if has(hasHit) {
+		play.Hit = readCells(r, kind)
 	}
 	return play
 }

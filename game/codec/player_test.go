@@ -22,6 +22,7 @@ func somePlayer() *player.Player {
 		OnTime: true, Resumed: true, Recorded: true, Sender: 8,
 	}
 	play.Flags.Add(game.Cell{Row: 9, Col: 1})
+	play.Hit.Add(game.Cell{Row: 3, Col: 3})
 	play.Marks.Add(game.Cell{Row: 2, Col: 8})
 	p := &player.Player{
 		Plays:  []player.Play{play, {BoardID: game.Classic().Board(1), Attempt: judge.Attempt{Route: "D", Number: 1}}},

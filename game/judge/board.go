@@ -43,19 +43,3 @@ func (b *Board) After(route game.Route) game.Game {
 	g, _ := b.Field.Replay(route)
 	return g
 }
-
-// Hint is the solver's advice at the end of a legal route.
-func (b *Board) Hint(route game.Route) (solver.Hint, error) {
-	if b.Shortest == 0 {
-		return solver.Hint{}, solver.ErrHopeless // The page has said so from the start.
-	}
-	type advice struct {
-		hint solver.Hint
-		err  error
-	}
-	a := solve(b, "hint", route, func(g game.Game) advice {
-		hint, err := solver.Advise(g.Window(), b.Par > 0)
-		return advice{hint, err}
-	})
-	return a.hint, a.err
-}

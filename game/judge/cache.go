@@ -41,18 +41,19 @@ type question struct {
 	topic string
 	board game.Board
 	route game.Route
+	known game.CellSet
 }
 
 // solve answers a question. On a costly board it keeps the answer, since every
 // view of a page asks again. Callers share an answer, and must not change it.
-func solve[T any](b *Board, topic string, route game.Route, answer func(game.Game) T) T {
+func solve[T any](b *Board, topic string, g game.Game, answer func(game.Game) T) T {
 	if b.answers == nil || !Costly(b.ID.Kind()) {
-		return answer(b.After(route))
+		return answer(g)
 	}
-	key := question{topic, b.ID, route}
+	key := question{topic, b.ID, g.Route(), g.Window().KnownMines()}
 	kept, ok := b.answers.Get(key)
 	if !ok {
-		kept = answer(b.After(route))
+		kept = answer(g)
 		b.answers.Add(key, kept)
 	}
 	return kept.(T)

@@ -14,7 +14,7 @@ type ProofStep struct {
 	Seen, Needs []int
 	// Shared holds the unknown cells that both counts of a pair touch.
 	Shared game.CellSet
-	// FoundMines and FoundSafe hold what the earlier steps proved.
+	// FoundMines and FoundSafe hold what the earlier steps proved, and any known mines.
 	FoundMines, FoundSafe game.CellSet
 	// Noted means that the player's own notes already show all that the step is needed for.
 	Noted bool
@@ -27,7 +27,7 @@ type Proof []ProofStep
 // NewProof lays deductions out beside the player's notes.
 func NewProof(deductions []solver.Deduction, w *game.Window, flags, marks game.CellSet) Proof {
 	p := make(Proof, len(deductions))
-	var mines, safe game.CellSet
+	mines, safe := w.KnownMines(), game.CellSet{}
 	for i, d := range deductions {
 		step := ProofStep{Deduction: d, FoundMines: mines, FoundSafe: safe, Last: i == len(p)-1}
 		for _, c := range d.Counts {

@@ -20,6 +20,10 @@ type Report struct {
 	Key int
 	// CouldHaveWon means that the par walker, taking over before the key move of a lost game, would have crossed.
 	CouldHaveWon bool
+	// Lapse is the key move of a lost game that has no mistake to put right, if a hint would have bettered one.
+	Lapse solver.Lapse
+	// Unlucky means that a game was lost with no mistake, no wasted move and no poor guess.
+	Unlucky bool
 }
 
 // A Step is one move, beside what the par walker would have done.
@@ -41,20 +45,22 @@ func (s Step) Mistake() bool {
 func (s Step) HasBetter() bool { return s.Mistake() && s.Par.Fits }
 
 // Judge judges an attempt.
-func (b *Board) Judge(a Attempt) *Report {
+func (b *Board) Judge(a Attempt) *Report { return b.JudgeKnowing(a, game.CellSet{}) }
+
+// JudgeKnowing judges an attempt by a player who knew of some mines. That can change
+// why it was lost, but no verdict and no star.
+func (b *Board) JudgeKnowing(a Attempt, known game.CellSet) *Report {
 	g := b.After(a.Route)
-	r := &Report{Score: b.Outcome(a), Route: a.Route, Steps: solve(b, "steps", a.Route, b.steps)}
+	r := &Report{Score: b.Outcome(a), Route: a.Route, Steps: solve(b, "steps", g, b.steps)}
 	r.Guesses = len(r.MovesThat(Step.Guess))
 	r.Rated = b.Level != "" && g.Over()
 	if r.Rated {
 		r.Stars = r.stars(b.Par)
 	}
-	r.Lost = g.Over() && !r.Won() || SpareMoves(g).Unwinnable()
+	r.Lost = g.Over() && !r.Won() || SpareMoves(g.Knowing(known)).Unwinnable()
 	switch {
 	case r.Lost:
-		r.LostOn = b.LostOn(a.Route)
-		chance := solve(b, "last chance", a.Route, func(g game.Game) int { return solver.LastChance(g, r.MovesThat(Step.HasBetter)) })
-		r.Key, r.CouldHaveWon = r.keyOfALoss(chance), chance > 0
+		b.explainLoss(r, g.Knowing(known))
 	case r.Stars == MaxStars:
 		r.Key = r.bestDeduction()
 	default:
@@ -98,19 +104,6 @@ func (r *Report) stars(par int) int {
 		return 2
 	}
 	return MaxStars
-}
-
-// keyOfALoss prefers a move that can be put right to the one that happened to end the game.
-func (r *Report) keyOfALoss(lastChance int) int {
-	switch fixable := r.MovesThat(Step.HasBetter); {
-	case lastChance > 0:
-		return lastChance
-	case len(fixable) > 0:
-		return fixable[len(fixable)-1]
-	case r.Status == game.HitMine:
-		return r.Moves
-	}
-	return 0
 }
 
 // bestDeduction is the first step of the greatest effort, if any step took thought.

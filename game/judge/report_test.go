@@ -103,7 +103,7 @@ func wander(b *judge.Board, random *rand.Rand) game.Game {
 	g := b.Field.Start()
 	for !g.Over() {
 		dir := game.Dir("DRUL"[random.IntN(4)])
-		if hint, err := b.Hint(g.Route()); err == nil && random.IntN(2) == 0 {
+		if hint, err := b.Hint(g); err == nil && random.IntN(2) == 0 {
 			dir = hint.Dir
 		}
 		if next, err := g.Move(dir); err == nil && (next.Status() != game.HitMine || random.IntN(4) == 0) {
@@ -116,7 +116,7 @@ func wander(b *judge.Board, random *rand.Rand) game.Game {
 func hintsWin(b *judge.Board, from game.Route) bool {
 	g := b.After(from)
 	for !g.Over() {
-		hint, err := b.Hint(g.Route())
+		hint, err := b.Hint(g)
 		if err != nil {
 			return false
 		}
@@ -158,7 +158,7 @@ func TestTheBetterWayIsTheHintsAndFits(t *testing.T) {
 		for _, move := range r.MovesThat(judge.Step.HasBetter) {
 			offered++
 			step, w := r.Steps[move-1], b.After(r.Route[:move-1]).Window()
-			if hint, err := b.Hint(r.Route[:move-1]); err != nil || hint.Dir != step.Par.Dir || hint.Risk > 0 {
+			if hint, err := b.Hint(b.After(r.Route[:move-1])); err != nil || hint.Dir != step.Par.Dir || hint.Risk > 0 {
 				t.Errorf("%v, %s: at move %d the review says %v, and the hint %v, %v", b.ID, r.Route, move, step.Par.Dir, hint.Dir, err)
 			}
 			if best, taken := solver.DetourRoutes(w, step.Dir); step.Par.Detour && (best == "" || len(best) > w.MovesLeft() || len(taken) <= len(best)) {
@@ -179,7 +179,7 @@ func TestAHintCallsItsStepWhatTheReviewWill(t *testing.T) {
 		var hints []solver.Hint
 		g := b.Field.Start()
 		for !g.Over() {
-			hint, err := b.Hint(g.Route())
+			hint, err := b.Hint(g)
 			if err != nil {
 				break
 			}

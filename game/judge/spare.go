@@ -26,5 +26,11 @@ func SpareMoves(g game.Game) Spare {
 	return Spare(solver.Spare(w))
 }
 
+// SpareAfterWalk is what a live game would have to spare after a walk to a cell. It does not
+// use that cell's count, which the player may not have seen.
+func SpareAfterWalk(w *game.Window, to game.Cell, moves int) Spare {
+	return Spare(solver.SpareFrom(w, to, w.MovesLeft()-moves))
+}
+
 // Unwinnable is [Spare.Unwinnable] at the end of a legal route.
 func (b *Board) Unwinnable(route game.Route) bool { return SpareMoves(b.After(route)).Unwinnable() }

@@ -21,6 +21,7 @@ const (
 // if nothing is left that may go. The latest play, the totals, the days and the journey always stay.
 func (p *Player) Evict(now time.Time) bool {
 	notToday := func(play *Play) bool { return !deal.DateOf(play.BoardID).IsToday(now) }
+	anyPlay := func(*Play) bool { return true }
 	return p.dropNotes(openPlays, notToday) ||
 		p.dropPlay(openPlays, func(play *Play) bool { return play.barelyBegun() && notToday(play) }) ||
 		len(p.Plays) > promisedPlays && p.dropPlay(openPlays, notToday) ||
@@ -28,8 +29,9 @@ func (p *Player) Evict(now time.Time) bool {
 		dropOldest(&p.Record.Spent) ||
 		p.dropPlay(openPlays, notToday) ||
 		p.dropUnknown() ||
-		p.dropPlay(1, func(*Play) bool { return true }) ||
-		dropOldest(&p.Record.Chart)
+		p.dropPlay(1, anyPlay) ||
+		dropOldest(&p.Record.Chart) ||
+		p.dropNotes(0, anyPlay)
 }
 
 // oldest returns the index of the least recent play that matches, or -1. It spares

@@ -2,7 +2,6 @@ package player
 
 import (
 	"minefield/game/judge"
-	"minefield/game/solver"
 )
 
 // TakeHint counts a hint, if one can be given. Asking again before the next move
@@ -11,20 +10,17 @@ func (t *Turn) TakeHint() error {
 	if err := t.ready(); err != nil {
 		return err
 	}
-	_, proof, err := t.Hint()
+	advice, err := t.Advice()
 	if err != nil {
 		return err
 	}
 	if t.Hinted == 0 {
 		t.Hints++
 	}
-	t.Hinted = proof.Next(t.Hinted)
+	t.Hinted = advice.Shown().Next(t.Hinted)
 	t.Player.keep(t.Play)
 	return nil
 }
 
-// Hint works out the hint for the present position, with its proof. No hint is stored.
-func (t *Turn) Hint() (solver.Hint, judge.Proof, error) {
-	hint, err := t.Board.Hint(t.Route)
-	return hint, judge.NewProof(hint.Proof, t.Game.Window(), t.Flags, t.Marks), err
-}
+// Advice works out the hint for the present position. No hint is stored.
+func (t *Turn) Advice() (judge.Advice, error) { return t.Board.Advise(t.Game, t.Flags, t.Marks) }

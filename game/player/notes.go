@@ -1,6 +1,9 @@
 package player
 
-import "minefield/game"
+import (
+	"minefield/game"
+	"minefield/game/judge"
+)
 
 // Flag sets or clears the flag on a cell that the player believes is a mine.
 func (t *Turn) Flag(c game.Cell, on bool) error { return t.note(c, on, &t.Flags, &t.Marks) }
@@ -14,6 +17,9 @@ func (t *Turn) note(c game.Cell, on bool, notes, opposite *game.CellSet) error {
 	}
 	if _, visited := t.Game.Window().Count(c); visited {
 		return ErrVisited
+	}
+	if t.Flags.Has(c) || t.Marks.Has(c) { // The hint may have been about this note, so it begins again.
+		t.Hinted = min(t.Hinted, judge.Glance)
 	}
 	if on {
 		notes.Add(c)

@@ -40,6 +40,8 @@ type Play struct {
 	BoardID game.Board
 	// Hinted is how far the player has asked into a hint since the last move.
 	Hinted judge.Stage
+	// Hit holds the mines that ended earlier attempts, for as long as the player carries on from them.
+	Hit game.CellSet
 	// First is the first attempt, once another has followed it.
 	First judge.Attempt
 	// Rival is the friend's result that the player has been challenged to beat.
@@ -69,7 +71,7 @@ func (p *Play) Spent() bool { return p.Recorded || p.Replay() }
 
 // Report judges the present attempt. One that was resumed earns at most the star for crossing.
 func (p *Play) Report(board *judge.Board) *judge.Report {
-	r := board.Judge(p.Attempt)
+	r := board.JudgeKnowing(p.Attempt, p.Hit)
 	if p.Resumed {
 		r.Stars = min(r.Stars, 1)
 	}

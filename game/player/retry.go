@@ -24,11 +24,12 @@ func (t *Turn) CarryOn(route game.Route) error {
 		return t.TryFrom(route)
 	}
 	notes := t.Notes
-	if t.Game.Status() == game.HitMine {
-		notes.Flags.Add(t.Game.Position())
-	}
 	if err := t.TryFrom(route); err != nil {
 		return err
+	}
+	for c := range t.Hit.All() {
+		notes.Flags.Add(c)
+		notes.Marks.Remove(c)
 	}
 	trail := t.Game.Window().Visited()
 	for c := range trail.All() {
@@ -58,8 +59,13 @@ func (t *Turn) restart(from game.Route, anotherAttempt bool) error {
 		}
 		t.Number, t.OnTime = t.Number+1, false
 	}
+	if from == "" {
+		t.Hit = game.CellSet{}
+	} else if t.Game.Status() == game.HitMine {
+		t.Hit.Add(t.Game.Position())
+	}
 	t.Attempt, t.Notes, t.Hinted = judge.Attempt{Route: from, Number: t.Number}, Notes{}, 0
-	t.Game, t.Resumed, t.spare = t.Board.After(from), from != "", nil
+	t.Game, t.Resumed, t.spare = t.Board.After(from).Knowing(t.Hit), from != "", nil
 	t.Player.keep(t.Play)
 	return nil
 }

@@ -44,7 +44,7 @@ func (p *Player) Open(board *judge.Board, now time.Time) *Turn {
 	} else if p.Record.HasSpent(board.ID) {
 		t.Number = 2
 	}
-	t.Game = board.After(t.Route)
+	t.Game = board.After(t.Route).Knowing(t.Hit)
 	return t
 }
 

@@ -51,7 +51,7 @@ func (t *Turn) Walk(to game.Cell) error {
 	case t.Flags.Has(to):
 		return ErrFlagged
 	case route != "":
-		t.advance(t.Board.After(t.Route + route))
+		t.advance(t.Board.After(t.Route + route).Knowing(t.Hit))
 	}
 	return nil
 }

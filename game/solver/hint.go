@@ -8,8 +8,8 @@ import (
 	"minefield/game/solver/internal/guess"
 )
 
-// ErrHopeless means that proved mines or the moves left rule out the goal.
-var ErrHopeless = errors.New("the game can no longer be won")
+// ErrUnwinnable means that proved mines or the moves left rule out the goal.
+var ErrUnwinnable = errors.New("the game can no longer be won")
 
 // A Hint is the next step, and the reason for it.
 type Hint struct {
@@ -34,18 +34,9 @@ func Advise(w *game.Window, hasPar bool) (Hint, error) {
 	sw := newSweeper(w.Kind())
 	defer sw.done()
 	k := read(w, w.Visited(), sw)
-	if !k.settle() {
-		return Hint{}, ErrNoOdds
-	}
-	d := grid.NewDistances(&k.Map)
-	d.Measure(w.Position())
-	target, safeFits := candidate(d, w.MovesLeft())
-	if !hasPar || !safeFits {
-		best, ok := bestChance(d, w.MovesLeft())
-		if !ok {
-			return Hint{}, ErrHopeless
-		}
-		target = best
+	d, target, err := k.head(w, hasPar)
+	if err != nil {
+		return Hint{}, err
 	}
 	path := d.AppendPath(nil, target)
 	hint := Hint{Dir: path[0], Target: target.Cell(), Risk: k.Risk[target], Odds: k.odds()}
@@ -56,7 +47,7 @@ func Advise(w *game.Window, hasPar bool) (Hint, error) {
 		beside = beside.Step(dir)
 	}
 	d.Measure(beside)
-	_, safeFits = candidate(d, w.MovesLeft()-len(path)+1)
+	_, safeFits := candidate(d, w.MovesLeft()-len(path)+1)
 	hint.Verdict = verdict(hint.Risk, safeFits)
 	if hint.Risk == 0 {
 		hint.Proof = Prove(w, hint.Target)
@@ -73,6 +64,23 @@ func Advise(w *game.Window, hasPar bool) (Hint, error) {
 		}
 	}
 	return hint, nil
+}
+
+// head chooses the new cell that a hint leads to, and measures the distances from the player.
+func (k *knowledge) head(w *game.Window, hasPar bool) (*grid.Distances, grid.Spot, error) {
+	if !k.settle() {
+		return nil, 0, ErrNoOdds
+	}
+	d := grid.NewDistances(&k.Map)
+	d.Measure(w.Position())
+	target, ok := candidate(d, w.MovesLeft())
+	if !hasPar || !ok {
+		target, ok = bestChance(d, w.MovesLeft())
+	}
+	if !ok {
+		return nil, 0, ErrUnwinnable
+	}
+	return d, target, nil
 }
 
 // bestChance takes a sure win if there is one, and otherwise asks the model.

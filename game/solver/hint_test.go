@@ -167,7 +167,7 @@ func TestBoardsThatLookTheSameGetTheSameHint(t *testing.T) {
 }
 
 func TestAGameThatCannotBeWonGetsNoHint(t *testing.T) {
-	if _, err := Advise(play(t, "7-5x5-0-8", "RL").Window(), true); !errors.Is(err, ErrHopeless) {
-		t.Errorf("error %v, want %v", err, ErrHopeless)
+	if _, err := Advise(play(t, "7-5x5-0-8", "RL").Window(), true); !errors.Is(err, ErrUnwinnable) {
+		t.Errorf("error %v, want %v", err, ErrUnwinnable)
 	}
 }

@@ -38,11 +38,15 @@ func newKnowledge(kind game.Kind, sw *sweeper) *knowledge {
 }
 
 // read builds knowledge from a window. It uses only the given counts, but treats
-// every visited cell as safe.
+// every visited cell as safe, and every known mine as proved.
 func read(w *game.Window, counts game.CellSet, sw *sweeper) *knowledge {
 	k, walked := newKnowledge(w.Kind(), sw), w.Visited()
 	for c := range walked.All() {
 		k.Status[grid.At(c)], k.Risk[grid.At(c)] = grid.Visited, 0
+	}
+	known := w.KnownMines()
+	for c := range known.All() {
+		k.prove(grid.At(c), grid.Mined)
 	}
 	for c := range counts.All() {
 		count, _ := w.Count(c)

@@ -24,8 +24,8 @@ const (
 	Deep Rule = "deep"
 )
 
-// A Deduction is one step of a proof. It assumes only the visited cells,
-// the clear corners and the cells that earlier steps have proved.
+// A Deduction is one step of a proof. It assumes only the visited cells, the known
+// mines, the clear corners and the cells that earlier steps have proved.
 type Deduction struct {
 	Rule        Rule
 	Counts      []game.Cell  // for Pair, A and then B
@@ -36,7 +36,7 @@ type Deduction struct {
 // step proves the cell, no step could be left out, and none uses a harder rule
 // than it must.
 //
-// The proof is empty if the cell needs none (it is visited, is in a clear corner or the
+// The proof is empty if the cell needs none (it is visited, known or in a clear corner, or the
 // board has 0% mines), if it cannot be proved, or if the work limit is exceeded. The
 // window must not come from a game that was lost on a mine.
 func Prove(w *game.Window, cell game.Cell) []Deduction {

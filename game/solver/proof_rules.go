@@ -42,6 +42,7 @@ func (p *prover) singleInferences() (singles []*inference) {
 	for _, c := range p.tiedCounts(&p.start) {
 		cells := around(c, &p.start, grid.Unknown)
 		count, _ := p.window.Count(c)
+		count -= len(around(c, &p.start, grid.Mined))
 		singles = append(singles,
 			&inference{rule: Single, counts: []game.Cell{c}, mines: cells, exceptions: len(cells) - count},
 			&inference{rule: Single, counts: []game.Cell{c}, safe: cells, exceptions: count})

@@ -36,8 +36,8 @@ func NewReview(r *view.Review, urls view.URLs) *Review {
 	steps := make([]step, len(r.Report.Steps))
 	for i, s := range r.Report.Steps {
 		steps[i] = step{Dir: s.Dir.String(), Detour: s.Par.Detour, Effort: nullIfZero(s.Effort)}
-		if s.HasBetter() {
-			steps[i].Better = new(s.Par.Dir.String())
+		if better, ok := r.Report.BetterThan(i + 1); ok {
+			steps[i].Better = new(better.Dir.String())
 		}
 		if s.Verdict != solver.NoOdds {
 			steps[i].Risk, steps[i].Verdict = &s.Risk, &s.Verdict

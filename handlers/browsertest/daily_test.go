@@ -32,7 +32,7 @@ func timeIn(zone, clock string) time.Time {
 	return at
 }
 
-func dailyOf(t *testing.T, date deal.Day) game.Board {
+func dailyOf(t testing.TB, date deal.Day) game.Board {
 	t.Helper()
 	board, err := deal.Daily(date)
 	if err != nil {
@@ -150,11 +150,12 @@ func TestADailyLeftOpenPastMidnightMovesOnOnlyIfUntouched(t *testing.T) {
 	b.visit("/daily")
 	b.leaveOpenFor(6 * time.Hour)
 	b.awaitPage(onBoard(dailyOf(t, wednesday+1)))
+	b.leaveOpenFor(72 * time.Hour)
+	b.awaitPage(onBoard(dailyOf(t, wednesday+4)))
 
-	b.visit("/daily")
 	b.walk("D")
 	b.leaveOpenFor(24 * time.Hour)
-	b.wantToStayOn("h1", "14 January 2027")
+	b.wantToStayOn("h1", "17 January 2027")
 }
 
 func TestTodayKeepsToThePlayersDateAndMovesOnAtMidnight(t *testing.T) {
@@ -176,9 +177,10 @@ func TestADeviceWhoseClockIsFarOutIsNotSentRoundInCircles(t *testing.T) {
 	t.Parallel()
 	b := newTabAt(t, wednesdayEvening.AddDate(0, 1, 0))
 	b.now.Store(&wednesdayEvening)
-	b.visit("/daily")
+	const asked = `performance.getEntriesByType('navigation')[0].name.includes('date=2027-02-13')`
+	b.follow("/daily", asked)
 	b.wantToStayOn("h1", "January 2027")
-	b.follow("/today", `performance.getEntriesByType('navigation')[0].name.includes('date=2027-02-13')`)
+	b.follow("/today", asked)
 	b.wantToStayOn("#daily h2", "Wednesday")
 }
 
@@ -195,7 +197,7 @@ func TestTheWaitingDailyAndItsCountdownUseThePlayersOwnDate(t *testing.T) {
 	b.leaveOpenFor(90 * time.Minute)
 	b.await(`/at midnight, in 3\D+(30|29)\D/.test(document.querySelector('#streak').innerText)`)
 	b.visit("/daily/2020-01-02")
-	b.want(`!document.querySelector('[data-waiting]:not([hidden])')`)
+	b.want(`!document.querySelector('[data-unless]:not([hidden])')`)
 }
 
 func TestAnEndingLeftOpenPastMidnightOffersTheNewDaily(t *testing.T) {
@@ -208,4 +210,37 @@ func TestAnEndingLeftOpenPastMidnightOffersTheNewDaily(t *testing.T) {
 	b.outwaitGuard()
 	b.navigate(func() { b.tap("#streak a") })
 	b.wantText("h1", "14 January 2027")
+}
+
+func TestADailyWonInTheMorningIsNotStaleTheNext(t *testing.T) {
+	t.Parallel()
+	b := newTabAt(t, timeIn("UTC", "2027-01-13 08:00:00"))
+	b.reach(parOf(dailyOf(t, wednesday)))
+	b.leaveOpenFor(24 * time.Hour)
+	b.await(`/is waiting/.test(document.querySelector('#result').innerText)`)
+	b.want(`!/midnight/.test(document.querySelector('#result').innerText)`)
+	b.await(`document.querySelector('#result [aria-current=date]').href.endsWith('2027-01-14')`)
+}
+
+func TestTodayWaitsForTheConnectionBeforeItMovesOn(t *testing.T) {
+	t.Parallel()
+	b := newTabAt(t, wednesdayEvening)
+	b.follow("/today", onToday(wednesday))
+	b.cut()
+	b.leaveOpenFor(6 * time.Hour)
+	b.outwaitTimers(0)
+	b.wantToStayOn("#daily h2", "Wednesday")
+	b.fault.Store(nil)
+	b.leaveOpenFor(time.Minute)
+	b.awaitPage(onToday(wednesday + 1))
+}
+
+func TestTheCalendarOpensWithThePlayersOwnDateInView(t *testing.T) {
+	t.Parallel()
+	b := newTabAt(t, timeIn("America/Los_Angeles", "2027-01-30 19:00:00"))
+	for _, s := range []screen{phone, shortLandscape} {
+		b.resize(s)
+		b.follow("/calendar", `document.querySelector('[aria-current=date]')?.href.endsWith('2027-01-30')`)
+		b.wantOnScreen("[aria-current=date] b")
+	}
 }

@@ -93,7 +93,7 @@ func TestNoMessageMakesThePageJump(t *testing.T) {
 	check := func(what, path string) {
 		b.visit(path)
 		b.wantMessageToFit()
-		if b.text("#message") == usual {
+		if b.text("#message") == usual && b.text("#alert") == "" {
 			t.Errorf("%s brought no message", what)
 		}
 		if now := b.centre("#pad"); now != at {

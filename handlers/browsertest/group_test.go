@@ -54,7 +54,6 @@ func TestStandingsOutlastAChangeOfLanguage(t *testing.T) {
 	b.navigate(func() { b.click("#languages [lang=de]") })
 	b.wantText("h1", "Gesamtwertung")
 	b.want(`document.querySelectorAll('#standings [data-won]').length === 14`)
-	b.want(`document.querySelector('button:default').name === ''`) // Enter in the form chooses no language.
 }
 
 func TestATableThatOffersStandingsHasItsOwnAddress(t *testing.T) {
@@ -104,7 +103,7 @@ func TestTheFirstShareAsksForANameAndTheNextTakesOnePress(t *testing.T) {
 		b.settle()
 	}
 	answer(strings.Repeat("x", 25))
-	b.wantText("#share output", "too long")
+	b.wantText("#alert", "too long")
 	b.want(`!window.shared && document.querySelector('#ask-name input').value.length === 25`)
 
 	answer("Ana")

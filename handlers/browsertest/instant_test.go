@@ -47,11 +47,11 @@ func TestALongWaitShowsAsOne(t *testing.T) {
 	b := newTab(t, laptop, "/b/42")
 	b.slowly(func() {
 		b.arrows("D")
-		b.await(`document.querySelector('#message .slow')`)
-		b.wantText("#message", "Waiting for the server")
+		b.await(`document.querySelector('#alert .slow')`)
+		b.wantText("#alert", "Waiting for the server")
 	})
 	b.wantRoute("D")
-	b.want(`!document.querySelector('#message .slow')`)
+	b.want(`!document.querySelector('#alert .slow')`)
 	b.wantText("#message", "Pale grass touches a 0")
 }
 

@@ -125,7 +125,7 @@ func TestTheQueueIsDroppedOnARefusalAndAtTheEnd(t *testing.T) {
 	b := newTab(t, laptop, "/b/42")
 	b.slowly(func() { b.arrows("DLDD") })
 	b.wantRoute("D")
-	b.wantText("#message", "off the edge")
+	b.wantText("#alert", "off the edge")
 	b.wantText("#status", "off the edge")
 
 	b.slowly(func() { b.arrows(ontoMine[1:] + "DDD") })
@@ -152,12 +152,12 @@ func TestAFailureIsShownAndTheNextPressRecovers(t *testing.T) {
 		b.fault.Store(&once)
 		b.slowly(func() { b.arrows("DRR") })
 		b.wantRoute("")
-		b.wantText("#message", says)
+		b.wantText("#alert", says)
 		b.wantText("#status", says)
 
 		b.fault.Store(nil)
 		b.walk("R")
-		b.want(`!document.querySelector('#message .notice')`)
+		b.want(`!document.querySelector('#alert *')`)
 		b.wantText("#status", "Row 1, column 2: 0 mines nearby.")
 	}
 }
@@ -231,7 +231,7 @@ func TestFlagsByRightClickAndShift(t *testing.T) {
 
 	b.key("ArrowDown")
 	b.wantRoute("")
-	b.wantText("#message", "flagged")
+	b.wantText("#alert", "flagged")
 
 	b.hold("KeyS", "S", shift, 0)
 	b.clickWith(input.MouseButtonRight, cell(5, 7))
@@ -332,7 +332,7 @@ func TestAStaleTabMakesNoBlindMove(t *testing.T) {
 	})).observe(document.querySelector('#message'), {childList: true})]`)
 	b.key("ArrowRight")
 	b.wantRoute("D")
-	b.wantText("#message", "out of date")
+	b.wantText("#alert", "out of date")
 	b.outwaitGuard()
 	b.walk("R")
 }

@@ -4,8 +4,6 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"testing"
-
-	"github.com/chromedp/chromedp"
 )
 
 func TestAnExpiredLoginLeadsToSigningIn(t *testing.T) {
@@ -21,10 +19,10 @@ func TestAnExpiredLoginLeadsToSigningIn(t *testing.T) {
 	b.walk("DD")
 	b.fault.Store(&proxy)
 	b.arrows("R")
-	b.do(chromedp.WaitVisible("#message a[href$='/b/42']"))
-	b.wantText("#message", "sign in again")
+	b.await(`document.querySelector("#alert a[href$='/b/42']")`)
+	b.wantText("#alert", "sign in again")
 	b.want(`spy.faults.splice(0).every(fault => fault === 'CSP: connect-src')`)
-	b.navigate(func() { b.tap("#message a") })
+	b.navigate(func() { b.tap("#alert a") })
 	b.wantRoute("DD")
 	b.walk("R")
 }

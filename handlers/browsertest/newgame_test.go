@@ -8,7 +8,7 @@ import (
 
 // retype replaces the text in a box, as a player would.
 func (b *tab) retype(name, text string) {
-	b.want(`(box => [box.focus(), box.select()])(document.querySelector('[name=%s]'))`, name)
+	b.want(`(box => [box.focus(), box.select()])(document.querySelector('main [name=%s]'))`, name)
 	call(b, input.InsertText, input.InsertTextParams{Text: text})
 }
 

@@ -22,7 +22,7 @@ func TestPlayWithoutScript(t *testing.T) {
 	b.want(`document.activeElement.ariaLabel.startsWith('Row 8, column 8')`)
 	b.want(`document.querySelectorAll('[data-is~=flagged]').length === 2 && document.querySelector(%q).disabled`, button("Move up"))
 	press("#flagging", button("Move right"))
-	b.wantText("#message", "That cell is flagged")
+	b.wantText("#alert", "That cell is flagged")
 	press("#flagging", cell(3, 2), "#flagging", button("Move right"))
 
 	b.want(`document.activeElement.id === 'right'`)

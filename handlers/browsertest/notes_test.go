@@ -1,6 +1,7 @@
 package browsertest
 
 import (
+	"strings"
 	"testing"
 	"time"
 
@@ -27,25 +28,34 @@ func TestSafeModeIsAsFlagMode(t *testing.T) {
 	b.wantMarks("2,3")
 }
 
-func TestPointingAtACountFramesItAndOffersTheWalk(t *testing.T) {
+// hover rests the mouse on a cell, until the page has had time to answer.
+func (b *tab) hover(selector string) {
+	b.want(`[window.hovered = false, addEventListener('pointermove', () => window.hovered = true)]`)
+	b.gesture(0).mouse(0, chromedp.MouseMoved, input.MouseButtonNone, b.centre(selector))
+	b.await(`window.hovered`)
+	b.outwaitTimers(200 * time.Millisecond) // DWELL_MS in presses.js
+	b.settle()
+}
+
+func TestPointingAtACountFramesItAndOnlyAClickChoosesTheWalk(t *testing.T) {
 	t.Parallel()
 	b := newTab(t, laptop, "/b/42")
 	b.walk("DDR")
-	b.gesture(0).mouse(0, chromedp.MouseMoved, input.MouseButtonNone, b.centre(cell(1, 1)))
-	b.do(chromedp.WaitVisible("#walk"))
+	b.hover(cell(1, 1))
+	b.want(`document.querySelector('[data-frame=clue]').getAttribute('width') === '2' && location.search === '' && !document.querySelector('#walk')`)
+	b.hover("#counts")
+	b.want(`!document.querySelector('[data-frame=clue]')`)
+
+	b.click(cell(1, 1))
+	b.hover(cell(3, 1))
 	b.wantText("#walk", "3\u00a0moves")
-	b.want(`document.querySelector('[data-frame=clue]').getAttribute('width') === '2' && location.search === ''`)
 	b.click("#walk")
 	b.wantRoute("DDRLUU")
 
 	b.key("KeyH")
 	b.settle()
-	b.want(`[addEventListener('pointermove', () => window.hovered = true)]`)
-	b.gesture(0).mouse(0, chromedp.MouseMoved, input.MouseButtonNone, b.centre(cell(3, 1)))
-	b.await(`window.hovered`)
-	b.outwaitTimers(200 * time.Millisecond) // DWELL_MS in presses.js
-	b.settle()
-	b.want(`!document.querySelector('#walk')`) // the hint stays
+	b.hover(cell(3, 1))
+	b.want(`!document.querySelector('.look')`) // The hint stays.
 }
 
 func TestOtherKeyboards(t *testing.T) {
@@ -97,4 +107,48 @@ func TestALessonOutlastsAReload(t *testing.T) {
 	b.wantRoute("RDLDRRR")
 	b.wantFlags("4,3")
 	b.walk("D")
+}
+
+func TestASelectionCanBeClearedAndHidesNoWarning(t *testing.T) {
+	t.Parallel()
+	b := newTab(t, phone, "")
+	b.reach("42", strings.Repeat("DU", 10)+"DD")
+	for _, clear := range []func(){func() { b.click("#deselect") }, func() { b.key("Escape") }, func() { b.click(cell(3, 1)) }} {
+		b.outwaitDoubleTap()
+		b.click(cell(1, 1))
+		b.wantMessageToFit()
+		b.wantText("#message", "Only 2 moves to spare")
+		b.wantOnScreen("#walk, #deselect")
+		b.outwaitDoubleTap()
+		clear()
+		b.settle()
+		b.want(`!document.querySelector('#walk, [data-frame=clue]')`)
+	}
+	b.walk("UU")
+	b.click(cell(3, 1))
+	b.settle()
+	b.wantOnScreen("#go-on, [data-frame=clue]")
+}
+
+func TestADoubleTapOnFlagTurnsItOnOnce(t *testing.T) {
+	t.Parallel()
+	b := newTab(t, phone, "/b/42")
+	tap := b.tapping(b.centre("#flagging"))
+	tap()
+	tap()
+	b.tap(cell(2, 1))
+	b.wantFlags("2,1")
+	b.wantRoute("")
+}
+
+func TestShiftWithTheNumberPadOnWindowsSetsANote(t *testing.T) {
+	t.Parallel()
+	b := newTab(t, laptop, "/b/42")
+	const press = `[dispatchEvent(new KeyboardEvent('keydown', {code: %q, key: %q, modifierNumLock: %v}))]`
+	b.want(press, "Numpad2", "ArrowDown", true)
+	b.wantFlags("2,1")
+	b.want(press, "Numpad6", "6", true)
+	b.want(press, "Numpad2", "ArrowDown", false)
+	b.want(press, "ArrowUp", "ArrowUp", true)
+	b.wantRoute("RDU")
 }

@@ -37,7 +37,7 @@ func TestAFormThatCannotBePostedSaysSoAndStays(t *testing.T) {
 			c.prepare(b)
 			b.cut()
 			b.click(c.button)
-			b.await(`document.querySelector('#game .notice:not([inert] *)')?.innerText.includes('could not be reached')`)
+			b.await(`document.querySelector('#alert [open]')?.innerText.includes('could not be reached')`)
 			b.settle()
 			b.fault.Store(nil)
 			b.navigate(func() { b.want(`[document.querySelector(%q).click()]`, c.button) })
@@ -55,7 +55,7 @@ func TestANoticeSurvivesAFormThatTheScriptPosts(t *testing.T) {
 	b.click("#about summary")
 	b.navigate(func() { b.click("#about .restart button") })
 	b.wantRoute("DDD")
-	b.wantText("#message", "out of date")
+	b.wantText("#alert", "out of date")
 }
 
 func TestAFormThatIsAnsweredWithAPageShowsThatPage(t *testing.T) {
@@ -79,16 +79,16 @@ func TestAWiFiLoginPageLeadsToSigningIn(t *testing.T) {
 		b.fault.Store(&portal)
 		b.arrows("D")
 		b.wantRoute("")
-		b.wantText("#message", "sign in again")
+		b.wantText("#alert", "sign in again")
 
 		b.fault.Store(nil)
 		b.walk(ontoMine)
 		b.outwaitGuard()
 		b.fault.Store(&portal)
 		b.tap("#go-on")
-		b.await(`document.querySelector('#game .notice + a')`)
+		b.await(`document.querySelector('#alert a')`)
 		b.outwaitDoubleTap()
-		b.navigate(func() { b.tap("#game .notice + a") })
+		b.navigate(func() { b.tap("#alert a") })
 		b.wantText("h1", "Guest Wi-Fi")
 	}
 }

@@ -43,7 +43,7 @@ func TestAFlagOnThePageStopsAStepThoughAnotherTabClearedIt(t *testing.T) {
 	b.inAnotherTab("/flag", "cell=4,4&on=0")
 	b.slowly(func() { b.arrows("RR") })
 	b.wantRoute(ontoMine[:5])
-	b.wantText("#message", "out of date")
+	b.wantText("#alert", "out of date")
 	b.wantFlags()
 }
 
@@ -78,7 +78,7 @@ func TestATabThatIsUpToDateIsLeftAsItIs(t *testing.T) {
 	b.arrows("U")
 	b.settle()
 	b.comeBackIntoView()
-	b.wantText("#message", "off the edge")
+	b.wantText("#alert", "off the edge")
 
 	b.visit("/learn/2")
 	b.clickWith(input.MouseButtonRight, cell(4, 3))

@@ -83,7 +83,12 @@ func copyTheResult(p player) {
 	p.see("#ask-name")
 	p.look("name", across)
 	p.wantInView("#sheet > .card")
-	p.click("#ask-name [name=skip]")
+	if p.screen.secure { // Only there can a page copy what it has still to fetch.
+		eval[any](p.session, `void (document.querySelector('#ask-name [name=name]').value = 'Ana')`)
+		p.click("#ask-name .primary")
+	} else {
+		p.click("#ask-name [name=skip]")
+	}
 	p.await(`document.querySelector('#share output').textContent === 'Copied.'`)
 	p.look("share", across)
 	p.wantInView("#sheet > .card")

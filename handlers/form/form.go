@@ -49,6 +49,16 @@ func Cell(text string, kind game.Kind) (c game.Cell, ok bool) {
 	return c, rowOK && colOK && kind.Contains(c)
 }
 
+// Cells reads cells that are separated by spaces, and leaves out any that make no sense.
+func Cells(list string, kind game.Kind) (set game.CellSet) {
+	for text := range strings.FieldsSeq(list) {
+		if c, ok := Cell(text, kind); ok {
+			set.Add(c)
+		}
+	}
+	return set
+}
+
 var (
 	// Thousands are grouped in threes, or as in India.
 	grouped   = regexp.MustCompile(`^\d{1,3}([,'’_ ]\d{2,3})*[,'’_ ]\d{3}$`)

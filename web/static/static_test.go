@@ -88,3 +88,10 @@ func withoutFallback(style string) (faults []string) {
 	}
 	return faults
 }
+
+// Safari before 26.2 drops the whole declaration.
+func TestNoTextDecorationShorthandHasASecondValue(t *testing.T) {
+	if found := regexp.MustCompile(`text-decoration:[^;}]* [^;}]*`).Find(files["style.css"].data); found != nil {
+		t.Errorf("the styles have %s", found)
+	}
+}

@@ -3,6 +3,8 @@
 package templates
 
 import (
+	"net/url"
+
 	"minefield/web/view"
 	"minefield/web/words"
 )
@@ -11,7 +13,16 @@ import (
 type Page struct {
 	view.URLs
 	Language *words.Language // Nil stands for English.
-	Self     string          // It is the link to this page, for choosing another language.
+	// Self is the link to this page or, after a POST, to the nearest page that a GET can show.
+	Self string
+	// Resend is set if the page answers a form that is safe to send again, since no link can then show it.
+	Resend *Form
+}
+
+// A Form is a POST, as it was sent.
+type Form struct {
+	Action string
+	Fields url.Values
 }
 
 // say looks a message up in the page's language.

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"slices"
 	"time"
 
 	"minefield/game/deal"
@@ -10,10 +11,12 @@ import (
 
 // Daily is how the player stands with the daily boards.
 type Daily struct {
-	// Waiting lists the unfinished dailies that are today's somewhere on Earth, if
-	// this page should point to one. Only the script knows the player's date for sure.
-	Waiting []string
-	// TodayWaits means that the player's own date is among them, as far as the server knows.
+	// Offered means that this page should point to today's daily, if that is waiting.
+	Offered bool
+	// Done lists the dates around today that need no pointing to. Any later one does, since
+	// the page may stay open for days, and only the script knows the player's date for sure.
+	Done []string
+	// TodayWaits means that the player's own date is not among them, as far as the server knows.
 	TodayWaits bool
 
 	// The rest is set only when a daily has ended.
@@ -57,10 +60,11 @@ func newDaily(turn *player.Turn) (d Daily) {
 	today := deal.DayAt(turn.Now)
 	first, last := deal.Todays(turn.Now)
 	for other := first; other <= last; other++ {
-		if other != date && !turn.Player.Record.Days.At(other).Played() {
-			d.Waiting, d.TodayWaits = append(d.Waiting, other.String()), d.TodayWaits || other == today
+		if other == date || turn.Player.Record.Days.At(other).Played() {
+			d.Done = append(d.Done, other.String())
 		}
 	}
+	d.Offered, d.TodayWaits = true, !slices.Contains(d.Done, today.String())
 	if date == 0 || !over {
 		return d
 	}

@@ -122,22 +122,32 @@ func lossReason(r *judge.Report, board judge.Profile) words.Message {
 	switch {
 	case board.Shortest == 0:
 		return words.Join(cause, words.New("board.no_route"))
-	case Unlucky(r):
+	case r.Unlucky:
 		return words.Join(cause, words.New("ending.bad_luck"))
 	case r.Key == 0:
 		return cause
-	case !r.Steps[r.Key-1].HasBetter():
-		return words.Join(cause, words.New("review.blunder"))
-	case r.Key == r.Moves:
-		return words.Join(cause, words.New("ending.safe_way"))
-	case r.CouldHaveWon:
-		return words.Join(cause, words.New("ending.last_chance", "Move", r.Key))
 	}
-	return words.Join(cause, words.New("ending.better_way", "Move", r.Key))
+	return words.Join(cause, keyOfALoss(r))
 }
 
-// Unlucky reports whether a game was lost with no mistake to put right.
-func Unlucky(r *judge.Report) bool { return r.Lost && (r.Key == 0 || !r.Steps[r.Key-1].Mistake()) }
+// keyOfALoss says what the key move was, and how much putting it right would promise.
+func keyOfALoss(r *judge.Report) words.Message {
+	switch step := r.Steps[r.Key-1]; {
+	case r.CouldHaveWon && r.Key == r.Moves:
+		return words.New("ending.safe_way")
+	case r.CouldHaveWon:
+		return words.New("ending.last_chance", "Move", r.Key)
+	case step.HasBetter():
+		return words.New("ending.better_way", "Move", r.Key)
+	case step.Verdict == solver.Blunder:
+		return words.New("review.blunder")
+	case r.Lapse.Wasted:
+		return words.New("ending.wasted", "Move", r.Key)
+	case r.Lapse.Move != 0:
+		return words.New("ending.poor_guess", "Move", r.Key, "Risk", r.Lapse.Taken, "Better", r.Lapse.Risk)
+	}
+	return words.Message{}
+}
 
 // winReason names luck as luck, whether it was good or bad.
 func winReason(r *judge.Report, par int) words.Message {

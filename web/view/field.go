@@ -4,7 +4,6 @@ import (
 	"minefield/game"
 	"minefield/game/judge"
 	"minefield/game/player"
-	"minefield/game/solver"
 	"minefield/web/words"
 )
 
@@ -43,14 +42,14 @@ func (f *Field) showOdds(all [][]float64) {
 	}
 }
 
-// showAdvice points out where a hint leads, with the odds if that is a guess.
-func (f *Field) showAdvice(hint solver.Hint) {
-	if hint.Risk == 0 {
-		f.Target = hint.Target
+// showAdvice points out the cell to head for, with the odds if that is a guess.
+func (f *Field) showAdvice(target game.Cell, odds [][]float64) {
+	if odds[target.Row-1][target.Col-1] == 0 {
+		f.Target = target
 		return
 	}
-	f.Guess = hint.Target
-	f.showOdds(hint.Odds)
+	f.Guess = target
+	f.showOdds(odds)
 }
 
 // showProof rings the counts of a proof's page and, unless it is only a glance, draws its step.

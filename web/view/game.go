@@ -58,6 +58,8 @@ type Options struct {
 	AskedForToday bool
 	// Selected is the cell that the player has pointed at, if any.
 	Selected game.Cell
+	// Hovering means that the mouse only rests on that cell, so no walk is offered.
+	Hovering bool
 	// From is where a replay would have started, had it not needed confirming.
 	From game.Route
 	// Received holds the results that the request brought. Forms pass them on.
@@ -90,7 +92,7 @@ func (n Notices) Alert() Notice {
 
 // NewGame is the view of a player's turn.
 func NewGame(turn *player.Turn, options Options) *Game {
-	g := gameAt(turn.Board, turn.Attempt)
+	g := gameAt(turn.Board, turn.Attempt, turn.Game)
 	g.Options, g.Field.Notes = options, turn.Notes
 	g.Fingerprint = turn.Fingerprint()
 	g.NextLevel, g.Newcomer = turn.Player.Level(), len(turn.Player.Record.Tallies.All) == 0
@@ -119,9 +121,17 @@ func NewGame(turn *player.Turn, options Options) *Game {
 }
 
 // gameAt is the part of the view that needs no player.
-func gameAt(board *judge.Board, attempt judge.Attempt) *Game {
-	played := board.After(attempt.Route)
+func gameAt(board *judge.Board, attempt judge.Attempt, played game.Game) *Game {
 	return &Game{Attempt: attempt, Board: board.Profile, Status: played.Status(), Field: fieldOf(played)}
+}
+
+// Carried is the table that this page's address holds, if it holds one. A long table is
+// kept nowhere else, so each link that leads away and back must carry it.
+func (g *Game) Carried() judge.Table {
+	if len(g.Received) < 2 {
+		return nil
+	}
+	return g.Received
 }
 
 // FewToSpare reports whether it is time to warn that the spare moves are running out.
@@ -157,7 +167,7 @@ func (g *Game) Announcement() words.Message {
 	case !alert.IsZero():
 		return words.Join(alert, g.standing())
 	case g.Selection != nil:
-		return words.Join(g.Selection.Sentence, g.Selection.Walk)
+		return words.Join(g.Selection.Sentence, g.Selection.Walk, g.spareWarning())
 	case g.Hint != nil:
 		return words.First(g.Done, g.Hint.Spoken)
 	case g.Lesson != nil:
@@ -170,11 +180,15 @@ func (g *Game) standing() words.Message {
 	w := g.Field.Window
 	position := words.New("board.standing", "Row", w.Position().Row, "Col", w.Position().Col,
 		"Nearby", words.New("amount.mines_nearby", "Count", w.NearbyMines()), "Count", w.MovesLeft())
+	return words.Join(position, g.spareWarning())
+}
+
+func (g *Game) spareWarning() words.Message {
 	switch {
 	case g.Spare.Unwinnable():
-		return words.Join(position, words.New("board.out_of_reach"))
+		return words.New("board.out_of_reach")
 	case g.FewToSpare():
-		return words.Join(position, words.New("board.spare", "Count", int(g.Spare)))
+		return words.New("board.spare", "Count", int(g.Spare))
 	}
-	return position
+	return words.Message{}
 }

@@ -21,59 +21,66 @@ type Hint struct {
 }
 
 func (g *Game) addHint(turn *player.Turn) {
-	advice, proof, err := turn.Hint()
+	advice, err := turn.Advice()
 	if err != nil {
 		return
 	}
-	h, f := &Hint{Hint: advice}, &g.Field
-	g.Hint = h
-	direction, targetPlace := h.direction(f), words.New("proof.target_at", "Cell", h.Target)
-	wrong, wrongPlace := h.crossOutWrongNote(f)
-	page := proof.At(turn.Hinted)
+	h, f := &Hint{Hint: advice.Hint}, &g.Field
+	g.Hint, f.Wrong = h, advice.Wrong
+	wrong, wrongPlace := wrongNote(f)
+	onward, place := h.direction(f), words.New("proof.target_at", "Cell", h.Target)
+	reason := h.unproved(f.Window.Kind())
+	h.Whole = words.Join(wrong, wrongPlace, wholeProof(advice.Correction), words.First(wholeProof(advice.Way), reason), place, onward)
+	if advice.Corrects() {
+		reason, onward, place = evidently(f), words.New("hint.clear_note"), words.Message{}
+	}
+	page := advice.Shown().At(turn.Hinted)
 	if page == nil {
-		h.Sentence, h.Long = words.Join(wrong, h.unproved(f.Window.Kind()), direction), h.Risk > 0
-		h.Spoken = words.Join(h.Sentence, wrongPlace, targetPlace)
-		h.Whole = h.Spoken
-		f.showAdvice(advice)
+		h.Sentence, h.Long = words.Join(wrong, reason, onward), h.Risk > 0
+		h.Spoken = words.Join(h.Sentence, wrongPlace, place)
+		if !advice.Corrects() {
+			f.showAdvice(h.Target, h.Odds)
+		}
 		return
 	}
-	h.Whole = words.Join(wrong, wrongPlace)
-	for _, step := range proof {
-		h.Whole = words.Join(h.Whole, countPlaces(step), deduction(step), findings(step))
-	}
-	h.Whole = words.Join(h.Whole, targetPlace, direction)
-	var place words.Message
 	switch {
 	case page.Glance:
 		h.Sentence, place = words.Join(words.First(wrong, words.New("hint.there_is_a_way")), glance(page.ProofStep)), wrongPlace
 	case page.Last:
-		h.Sentence, place, f.Target = words.Join(deduction(page.ProofStep), direction), targetPlace, h.Target
+		h.Sentence = words.Join(deduction(page.ProofStep), onward)
 	default:
-		h.Sentence = deduction(page.ProofStep)
+		h.Sentence, place = deduction(page.ProofStep), words.Message{}
+	}
+	if page.Last && !page.Glance && !advice.Corrects() {
+		f.Target = h.Target
 	}
 	h.Spoken, h.More = words.Join(spoken(h.Sentence, page), place), nextPage(page)
 	h.Long = !page.Glance && page.Rule != solver.Single
 	f.showProof(page)
 }
 
-// crossOutWrongNote finds a note that the counts disprove, and says where it is. A
-// safe mark on a mine comes first, since it can lose the game, and then a flag in the hint's way.
-func (h *Hint) crossOutWrongNote(f *Field) (sentence, place words.Message) {
-	risk := func(c game.Cell) float64 { return h.Odds[c.Row-1][c.Col-1] }
-	for c := range f.Flags.All() {
-		if risk(c) == 0 && (sentence.IsZero() || c == h.Target) {
-			f.Wrong, sentence = c, words.New("hint.wrong_flag")
-		}
+// wrongNote tells of the note that is crossed out, if one is, and says where it is.
+func wrongNote(f *Field) (sentence, place words.Message) {
+	switch place = words.New("proof.crossed_out_at", "Cell", f.Wrong); {
+	case f.Marks.Has(f.Wrong):
+		return words.New("hint.wrong_mark"), place
+	case f.Flags.Has(f.Wrong):
+		return words.New("hint.wrong_flag"), place
 	}
-	for c := range f.Marks.All() {
-		if risk(c) == 1 {
-			f.Wrong, sentence = c, words.New("hint.wrong_mark")
-		}
+	return words.Message{}, words.Message{}
+}
+
+// evidently is the reason against a wrong note that takes no proof, if it is of that kind.
+func evidently(f *Field) words.Message {
+	switch kind, known := f.Window.Kind(), f.Window.KnownMines(); {
+	case known.Has(f.Wrong):
+		return words.New("hint.known_mine")
+	case kind.InClearCorner(f.Wrong):
+		return words.New("hint.corner")
+	case kind.Percent() == 0:
+		return words.New("hint.no_mines")
 	}
-	if sentence.IsZero() {
-		return sentence, place
-	}
-	return sentence, words.New("proof.crossed_out_at", "Cell", f.Wrong)
+	return words.Message{}
 }
 
 // direction says where to go.

@@ -4,7 +4,6 @@ import (
 	"net/url"
 	"slices"
 	"strconv"
-	"strings"
 
 	"minefield/game"
 	"minefield/game/deal"
@@ -44,7 +43,7 @@ type Lesson struct {
 func NewLesson(l *lesson.Lesson, turn *player.Turn, slip *lesson.Slip, options Options) *Game {
 	g := NewGame(turn, options)
 	g.Lesson = &Lesson{Lesson: l, Number: slices.Index(lesson.All, l) + 1, Slipped: slip != nil, State: url.Values{
-		"after": {string(turn.Route)}, "flags": {cellList(turn.Flags)}, "marks": {cellList(turn.Marks)}, "hinted": {strconv.Itoa(int(turn.Hinted))},
+		"after": {string(turn.Route)}, "flags": {cellsField(turn.Flags)}, "marks": {cellsField(turn.Marks)}, "hinted": {strconv.Itoa(int(turn.Hinted))},
 	}}
 	switch {
 	case g.Ending != nil:
@@ -60,14 +59,6 @@ func NewLesson(l *lesson.Lesson, turn *player.Turn, slip *lesson.Slip, options O
 	return g
 }
 
-func cellList(cells game.CellSet) string {
-	var list []string
-	for c := range cells.All() {
-		list = append(list, CellField(c))
-	}
-	return strings.Join(list, " ")
-}
-
 func explainSlip(f *Field, slip *lesson.Slip) words.Message {
 	next, _ := solver.Advise(f.Window, true) // A lesson lets no game become hopeless.
 	switch {
@@ -77,7 +68,7 @@ func explainSlip(f *Field, slip *lesson.Slip) words.Message {
 		f.showProof(&judge.ProofPage{ProofStep: last})
 		return words.Join(words.New("slip.mine"), deduction(last))
 	case slip.Fault == lesson.NoMovesForIt:
-		f.showAdvice(next)
+		f.showAdvice(next.Target, next.Odds)
 		return words.New("slip.moves", "Count", f.Window.MovesLeft()-1, "Guess", next.Risk > 0)
 	case next.Risk > 0:
 		f.showOdds(next.Odds)

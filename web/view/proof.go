@@ -101,3 +101,11 @@ func spoken(sentence words.Message, page *judge.ProofPage) words.Message {
 	}
 	return words.Join(countPlaces(page.ProofStep), sentence, findings(page.ProofStep))
 }
+
+// wholeProof tells every step of a proof at once, for programs.
+func wholeProof(proof judge.Proof) (all words.Message) {
+	for _, step := range proof {
+		all = words.Join(all, countPlaces(step), deduction(step), findings(step))
+	}
+	return all
+}

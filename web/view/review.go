@@ -39,6 +39,12 @@ type Focus struct {
 	Proof int // It is the page of the reason for the move's verdict, or 0 for none.
 	OfPar bool
 	Mines bool
+	// Typed means that the route was typed, so that no hint or earlier attempt can have helped it.
+	Typed bool
+	// Hit holds the mines that the player had hit before they carried on.
+	Hit game.CellSet
+	// Results are the challenge or table that the board's page had, for the way back to it.
+	Results judge.Table
 }
 
 // KeyMoment stands, as a Step, for the move that mattered most. As a Proof, it
@@ -56,14 +62,18 @@ func NewReview(board *judge.Board, asked game.Game, focus Focus) *Review {
 	if focus.OfPar {
 		attempt.Route = board.ParRoute
 	}
-	r := &Review{Focus: focus, Asked: asked.Route(), Report: board.Judge(attempt), End: gameAt(board, attempt), OffersPar: OffersPar(board, asked)}
+	r := &Review{Focus: focus, Asked: asked.Route(), Report: board.JudgeKnowing(attempt, focus.Hit), End: gameAt(board, attempt, board.After(attempt.Route)), OffersPar: OffersPar(board, asked)}
 	if r.End.Status != game.Playing {
 		r.End.addEnding(board, r.Report)
 	}
 	if r.Step == KeyMoment {
 		r.Step = cmp.Or(r.Report.Key, r.Report.Moves)
 	}
-	r.Field = fieldOf(board.After(attempt.Route[:max(r.Step-1, 0)]))
+	before := board.After(attempt.Route[:max(r.Step-1, 0)])
+	if r.Step == r.Report.Lapse.Move {
+		before = before.Knowing(focus.Hit)
+	}
+	r.Field = fieldOf(before)
 	r.Mines = r.Mines && r.End.Ending != nil
 	if r.Mines {
 		r.Field.Mines = r.End.Ending.Mines
@@ -97,7 +107,7 @@ type whyPage struct {
 
 func (r *Review) explain(step judge.Step) {
 	f := &r.Field
-	r.Heading, r.Sentence, r.Spoken = moveHeading(r.Report, r.Step), moveSentence(r.Report, r.Step), betterPlace(step)
+	r.Heading, r.Sentence, r.Spoken = moveHeading(r.Report, r.Step), moveSentence(r.Report, r.Step), betterPlace(r.Report, r.Step)
 	f.Played = step.Dir
 	to := f.Window.Position().Step(step.Dir)
 	praised := r.Step == r.Report.Key && r.Report.Stars == judge.MaxStars
@@ -122,6 +132,10 @@ func (r *Review) explain(step judge.Step) {
 	if step.HasBetter() {
 		f.Target = step.Par.Target
 		pages = append(pages, r.prove(f.Target, "why.better")...)
+	} else if lapse := r.Report.Lapse; lapse.Move == r.Step {
+		if odds, err := solver.Odds(f.Window); err == nil {
+			f.showAdvice(lapse.Target, odds)
+		}
 	}
 	if r.Proof == KeyMoment && praised {
 		r.Proof = hardest(pages)

@@ -3,6 +3,7 @@ package view
 import (
 	"errors"
 
+	"minefield/game/judge"
 	"minefield/game/player"
 	"minefield/web/words"
 )
@@ -24,13 +25,15 @@ func (g *Game) addSelection() {
 		g.Field.Target, s.Sentence = c, words.New("look.pale")
 	}
 	switch {
+	case g.Hovering && !s.Sentence.IsZero():
 	case errors.Is(err, player.ErrTooFar):
 		s.Sentence = words.Join(s.Sentence, words.New("refusal.too_far"))
 	case err == nil && g.Field.Flags.Has(c):
 		s.Sentence = words.New("refusal.flagged")
+	case err == nil && g.Spare.Unwinnable(): // The page has better things to offer.
 	case err == nil:
 		s.Walk = words.New("look.walk", "Count", len(route))
-		if len(route)+c.Distance(w.Kind().Goal()) > w.MovesLeft() {
+		if judge.SpareAfterWalk(w, c, len(route)).Unwinnable() {
 			s.Sentence = words.Join(s.Sentence, words.New("look.loses"))
 		}
 	case c.Touches(w.Position()):

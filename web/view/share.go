@@ -80,6 +80,8 @@ type Share struct {
 	Name   NameForm
 	// Table holds the player's result, with their rival's or the table that they have opened.
 	Table judge.Table
+	// Carried is the table that the board's page had in its address, for the way back to it.
+	Carried judge.Table
 }
 
 // A NameForm asks for the player's name.
@@ -89,8 +91,8 @@ type NameForm struct {
 }
 
 // NewShare is what a player has to share of a board.
-func NewShare(turn *player.Turn) *Share {
-	s := &Share{turn.Board.Profile, newShared(turn), NameForm{Value: turn.Player.Name}, turn.TableToJoin()}
+func NewShare(turn *player.Turn, carried judge.Table) *Share {
+	s := &Share{turn.Board.Profile, newShared(turn), NameForm{Value: turn.Player.Name}, turn.TableToJoin(), carried}
 	if s.Shared != nil {
 		s.Table = s.Table.With(s.Shared.Challenge)
 	}

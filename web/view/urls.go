@@ -40,9 +40,32 @@ func (u URLs) Journey(number int) string { return u.Path("/journey/" + strconv.I
 // Lesson is the link to a lesson, counting from 1.
 func (u URLs) Lesson(number int) string { return u.Path("/learn/" + strconv.Itoa(number)) }
 
+// LessonAt is the link to a lesson as it stands.
+func (u URLs) LessonAt(l *Lesson) string { return u.Lesson(l.Number) + "?" + l.State.Encode() }
+
 // Review is the link to the review of a route, with any more query fields in pairs.
 func (u URLs) Review(board game.Board, route game.Route, fields ...string) string {
 	return WithQuery(WithQuery(u.Board(board)+"/review", "route", string(route)), fields...)
+}
+
+// ReviewAt is the link to one view of a review.
+func (u URLs) ReviewAt(board game.Board, route game.Route, f Focus) string {
+	step, one := strconv.Itoa(f.Step), map[bool]string{true: "1"}
+	if f.Step == KeyMoment {
+		step = "key"
+	}
+	return u.Review(board, route, "step", step, "par", one[f.OfPar], "mines", one[f.Mines], "typed", one[f.Typed],
+		"hit", cellsField(f.Hit), "vs", codec.EncodeTable(board, f.Results))
+}
+
+// ReviewOf is the link from a game to a move of its review, which can lead back to the same page.
+func (u URLs) ReviewOf(g *Game, step int) string {
+	return u.ReviewAt(g.Board.ID, g.Route, Focus{Step: step, Hit: g.Field.Window.KnownMines(), Results: g.Carried()})
+}
+
+// Share is the link from a game to its Share page.
+func (u URLs) Share(g *Game) string {
+	return WithQuery(u.Board(g.Board.ID)+"/share", "vs", codec.EncodeTable(g.Board.ID, g.Carried()))
 }
 
 // Play is the link to a board that brings a challenge, or a table to join.
@@ -82,3 +105,11 @@ func WithQuery(link string, fields ...string) string {
 
 // CellField writes a cell as forms send it: ROW,COL.
 func CellField(c game.Cell) string { return strconv.Itoa(c.Row) + "," + strconv.Itoa(c.Col) }
+
+func cellsField(cells game.CellSet) string {
+	var list []string
+	for c := range cells.All() {
+		list = append(list, CellField(c))
+	}
+	return strings.Join(list, " ")
+}

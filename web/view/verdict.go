@@ -67,7 +67,7 @@ func verdictTally(r *judge.Report) words.Message {
 
 // Judgement is all that a review says of a move, for those with no picture. Moves count from 1.
 func Judgement(r *judge.Report, move int) words.Message {
-	return words.Join(moveHeading(r, move), moveSentence(r, move), betterPlace(r.Steps[move-1]))
+	return words.Join(moveHeading(r, move), moveSentence(r, move), betterPlace(r, move))
 }
 
 func moveHeading(r *judge.Report, move int) words.Message {
@@ -82,10 +82,10 @@ var effortMessages = map[solver.Effort]string{
 
 // moveSentence says what was known of a move, what was better, and what came of it.
 func moveSentence(r *judge.Report, move int) words.Message {
-	var known, better, result words.Message
+	var known, result words.Message
 	step := r.Steps[move-1]
 	switch {
-	case step.Par.Detour:
+	case step.Par.Detour || move == r.Lapse.Move && r.Lapse.Wasted:
 		known = words.New("review.detour")
 	case step.Verdict == solver.Safe:
 		known = words.New(effortMessages[step.Effort])
@@ -93,33 +93,49 @@ func moveSentence(r *judge.Report, move int) words.Message {
 		known = words.New("review.tangled")
 	case step.Verdict == solver.Blunder:
 		known = words.New("review.blunder")
+	case move == r.Lapse.Move:
+		known = words.New("review.guess", "Risk", r.Lapse.Taken)
 	default:
 		known = words.New("review.guess", "Risk", step.Risk)
 	}
-	switch {
-	case step.HasBetter() && step.Par.Detour:
-		better = words.New("review.shorter", "Dir", step.Par.Dir)
-	case step.HasBetter():
-		better = words.New("review.safer", "Dir", step.Par.Dir)
-	case step.Mistake() && step.Par.Dir != 0 || step.Verdict == solver.Forced:
-		better = words.New("review.nothing_fitted")
-	}
 	fatal := move == r.Moves && r.Status == game.HitMine
-	switch {
-	case move == r.Moves && Unlucky(r):
-		result = words.New("ending.bad_luck")
-	case move == r.Key && r.CouldHaveWon && !fatal:
-		result = words.New("review.last_chance")
-	}
 	if fatal && step.Verdict != solver.Blunder {
 		known = words.Join(known, words.New("review.fatal"))
 	}
-	return words.Join(known, better, result)
+	switch {
+	case move == r.Moves && r.Unlucky:
+		result = words.New("ending.bad_luck")
+	case move != r.Key || !r.Lost:
+	case r.CouldHaveWon && !fatal:
+		result = words.New("review.last_chance")
+	case !r.CouldHaveWon && step.HasBetter():
+		result = words.New("review.no_sure_win")
+	}
+	return words.Join(known, betterWay(r, move), result)
 }
 
-func betterPlace(step judge.Step) words.Message {
-	if !step.HasBetter() {
-		return words.Message{}
+func betterWay(r *judge.Report, move int) words.Message {
+	step := r.Steps[move-1]
+	switch better, ok := r.BetterThan(move); {
+	case ok && better.Risk > 0:
+		return words.New("review.better_guess", "Dir", better.Dir, "Risk", better.Risk)
+	case ok && step.Verdict == solver.Safe:
+		return words.New("review.shorter", "Dir", better.Dir)
+	case ok:
+		return words.New("review.safer", "Dir", better.Dir)
+	case step.Mistake() && step.Par.Dir != 0 || step.Verdict == solver.Forced:
+		return words.New("review.nothing_fitted")
 	}
-	return words.New("proof.outlined_at", "Cell", step.Par.Target)
+	return words.Message{}
+}
+
+func betterPlace(r *judge.Report, move int) words.Message {
+	switch better, ok := r.BetterThan(move); {
+	case !ok:
+		return words.Message{}
+	case better.Risk > 0:
+		return words.New("proof.target_at", "Cell", better.Target)
+	default:
+		return words.New("proof.outlined_at", "Cell", better.Target)
+	}
 }

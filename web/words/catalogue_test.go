@@ -53,7 +53,7 @@ func TestEveryLanguageHasEveryMessageAndValue(t *testing.T) {
 				t.Errorf("%v: %s is missing, or has %q and not %q", l, id, got, names)
 				continue
 			}
-			for n := range 3 {
+			for _, n := range []int{0, 1, 2, 1000} {
 				var values []any
 				for _, name := range names {
 					values = append(values, name, n)

@@ -39,14 +39,35 @@ func (l *Language) spell(value any) any {
 	case float64:
 		m = percent(v)
 	case int:
-		if v < 1000 { // A small number stays a number, so that the catalogue can compare it.
+		if v < 1000 {
 			return v
 		}
-		return l.numbers.Sprint(v)
+		return bigNumber{v, l.numbers.Sprint(v)}
 	default:
 		return value
 	}
 	return m.In(l)
+}
+
+// A bigNumber is written with its language's separators, and can still be compared in a message.
+type bigNumber struct {
+	value int
+	text  string
+}
+
+func (n bigNumber) String() string { return n.text }
+
+// comparisons take the place of the templates' own, which know nothing of a bigNumber.
+var comparisons = map[string]any{
+	"eq": func(a, b any) bool { return valueOf(a) == valueOf(b) },
+	"gt": func(a, b any) bool { return valueOf(a) > valueOf(b) },
+}
+
+func valueOf(number any) int {
+	if big, ok := number.(bigNumber); ok {
+		return big.value
+	}
+	return number.(int)
 }
 
 // percent keeps 0% and 100% for what is proved.

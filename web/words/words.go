@@ -80,4 +80,9 @@ func (m Message) In(l *Language) string {
 	return text
 }
 
-var strictParser = &template.TextParser{Option: "missingkey=error"}
+var strictParser = cachingParser{&template.TextParser{Option: "missingkey=error", Funcs: comparisons}}
+
+// The library caches no template that has functions, in case they change. Ours never do.
+type cachingParser struct{ *template.TextParser }
+
+func (cachingParser) Cacheable() bool { return true }

@@ -18,17 +18,24 @@ function act(action, fields) {
 }
 
 /** Asks for only the changed parts, unless a hint is drawn on the field: clearing that takes a full reply. @type {(dir: Dir) => Call | null} */
-const move = (dir) => act('move', { dir, changes: find('[data-is~=clue], [data-is~=target], [data-is~=guess]') ? '0' : '1' });
+const move = (dir) => act('move', { dir, changes: find('[data-is~=clue], [data-is~=target], [data-is~=guess], [data-is~=wrong]') ? '0' : '1' });
 
 /** @type {(cell: Cell | null) => Dir | undefined} */
 const dirTo = (cell) => /** @type {Dir[]} */ (Object.keys(STEPS)).find((dir) => cell && tileAt(beside(here(), dir)) === tileAt(cell));
 
-/** Asks the server to describe a cell, without changing the game. @type {(cell: Cell | null) => Call | null} */
-export function look(cell) {
+/** Asks the server to show the game again, without changing it. @type {(fields: Record<string, string>) => Call | null} */
+function redraw(fields) {
   const form = find('#look');
-  if (!(form instanceof HTMLFormElement) || !cell || tileAt(cell) === tileAt(here())) return null;
-  const query = new URLSearchParams(fieldsOf(form));
-  return { url: `${form.action}?${query}&cell=${cell.row},${cell.col}`, keepsAddress: true };
+  if (!(form instanceof HTMLFormElement)) return null;
+  return { url: `${form.action}?${new URLSearchParams({ ...fieldsOf(form), ...fields })}`, keepsAddress: true };
+}
+
+export const deselect = () => (find('#message > .look, [data-frame=clue]') ? redraw({}) : null);
+
+/** Selects a cell, or only describes it if the mouse is hovering. The player's own cell clears the selection. @type {(cell: Cell | null, hovering?: boolean) => Call | null} */
+export function look(cell, hovering = false) {
+  if (!cell || tileAt(cell) === tileAt(here())) return deselect();
+  return redraw({ cell: `${cell.row},${cell.col}`, hover: hovering ? '1' : '0' });
 }
 
 /** @type {(cell: Cell | null) => Call | null} */

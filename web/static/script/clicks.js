@@ -1,6 +1,6 @@
 // This module handles clicks on buttons, links and cells.
 
-import { askForHint, choose, follow, go, walkTo } from './actions.js';
+import { askForHint, choose, deselect, follow, go, walkTo } from './actions.js';
 import { modified, within } from './dom.js';
 import { toggleMode } from './notemode.js';
 import { FIELD, clickedCell } from './presses.js';
@@ -23,6 +23,8 @@ export function onClick(event) {
     enqueue(() => follow(link));
   } else if (noteType) {
     toggleMode(noteType);
+  } else if (within(event, '#deselect')) {
+    enqueue(deselect);
   } else if (walk) {
     walkTo(walk);
   } else if (within(event, FIELD)) {

@@ -1,6 +1,6 @@
 // This module handles the keyboard.
 
-import { askForHint, choose, follow, go } from './actions.js';
+import { askForHint, choose, deselect, follow, go } from './actions.js';
 import { CELLS } from './cells.js';
 import { find, modified, within } from './dom.js';
 import { cursor, mode, setMode, toggleMode } from './notemode.js';
@@ -24,6 +24,9 @@ const STEPPER = { ArrowLeft: '#back', ArrowRight: '#forward', N: '#later' };
 /** @type {(event: KeyboardEvent) => Dir | undefined} */
 const dirOf = (event) => MOVES[event.code] ?? MOVES[event.key];
 
+/** With NumLock on, Windows hides the Shift that turns a digit of the number pad into an arrow. @type {(event: KeyboardEvent) => boolean} */
+const shifted = (event) => event.shiftKey || (event.code.startsWith('Numpad') && event.key.startsWith('Arrow') && event.getModifierState('NumLock'));
+
 /** @type {(event: KeyboardEvent) => (() => void) | undefined} */
 function commandFor(event) {
   const dir = dirOf(event);
@@ -32,8 +35,9 @@ function commandFor(event) {
   const link = STEPPER[event.key] ?? STEPPER[letter];
   if (find('#stepper')) return link ? () => enqueue(() => follow(find(link))) : undefined;
   if (!find('#pad')) return undefined;
-  if (dir) return () => go(dir, event.shiftKey);
+  if (dir) return () => go(dir, shifted(event));
   if (mode && event.key === 'Escape') return () => setMode('');
+  if (event.key === 'Escape') return () => enqueue(deselect);
   if (mode && ['Enter', ' '].includes(event.key) && within(event, CELLS)) return () => choose(cursor, false);
   return LETTERS[letter];
 }

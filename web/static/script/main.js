@@ -1,9 +1,11 @@
 // This script enhances the game's forms with keys, swipes and moves that need no reload.
 // All rules are on the server; the script only sends the player's actions and shows the replies.
 
+import { setAddress } from './address.js';
+import { clearAlert } from './alert.js';
 import { checkChat } from './chat.js';
 import { onClick } from './clicks.js';
-import { followOwnDate, tellZone, useOwnDate } from './date.js';
+import { followOwnDate, ownDate, tellZone, useOwnDate } from './date.js';
 import { find } from './dom.js';
 import { onSubmit } from './forms.js';
 import { onKey } from './keys.js';
@@ -16,7 +18,6 @@ import { handOnTap, onTapClick, onTapEnd, onTapStart, takeOverTap } from './taps
 
 document.documentElement.classList.add('scripted');
 document.documentElement.classList.toggle('shares', 'share' in navigator);
-tellZone();
 
 takeOverTap();
 addEventListener('pagehide', handOnTap);
@@ -32,6 +33,8 @@ find('#chat')?.addEventListener('change', checkChat);
 addEventListener('pagehide', () => dismiss()); // Back should not return to an open menu.
 addEventListener('keydown', onPopupKey, { capture: true });
 addEventListener('toggle', coverPage, { capture: true });
+// An alert that has been closed or left behind must not cover a popup.
+addEventListener('toggle', ({ target }) => /** @type {Element} */ (target).matches('.popup[open], #alert > :not([open])') && clearAlert(), { capture: true });
 
 // Picking a preset clears the custom size, which would otherwise override it.
 // The record of how the boxes were drawn goes too, so that the server takes whatever is typed next as meant.
@@ -65,18 +68,20 @@ if (find('#game')) {
 // Even the first month of the calendar can run off a phone that is on its side.
 find('.calendar [aria-current]')?.scrollIntoView({ block: 'nearest' });
 
-// A table that came as the reply to a form has an address of its own.
-const address = new URL(find('#offer')?.dataset.address ?? location.href, location.href);
-// These parameters apply to one page load only. Remove them so that they do not end up in a shared link.
-['blocked', 'mode', 'cell', 'lang', 'prefixed', 'from', 'date'].forEach((name) => address.searchParams.delete(name));
 // Standings have no address, and only a reload that repeats their POST can bring them back.
-if (!find('#grid')) history.replaceState(null, '', address);
+if (!find('#grid')) setAddress(document.body.dataset.address ?? location.href);
+
+let shownDate = ownDate();
 
 // This comes last because it may leave the page, and a change of address can cancel that.
-const keepDate = () => {
+function keepDate() {
+  tellZone();
   followOwnDate();
   useOwnDate(document);
-};
+  if (shownDate !== ownDate() && find('#result')) catchUp(true); // An ending shows the week and the streak.
+  shownDate = ownDate();
+}
+
 keepDate();
 // A tab can stay open past midnight.
 setInterval(keepDate, 30_000);

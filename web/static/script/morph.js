@@ -5,7 +5,8 @@ const REPLACED = 'p:not([role]), #moves';
 
 /** Changes nodes in place, which preserves the focus and any press in progress. @type {(old: ChildNode, fresh: ChildNode) => void} */
 export function morph(old, fresh) {
-  if (old.isEqualNode(fresh)) return;
+  // Only the script writes in an output.
+  if (old.isEqualNode(fresh) || (old instanceof HTMLOutputElement && fresh instanceof HTMLOutputElement)) return;
   if (old instanceof Text && fresh instanceof Text) {
     old.data = fresh.data;
     return;

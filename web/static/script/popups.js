@@ -17,12 +17,12 @@ export const openPopup = () => find('.popup[open]');
 export const inReach = (control) =>
   !control.closest('[inert], details:not([open]) > :not(summary)') && control.getClientRects().length > 0;
 
-/** Makes all but the open popup inert, so that neither Tab, a pointer nor a screen reader reaches what lies under it. */
+/** Makes all but the open popup and any alert inert, so that neither Tab, a pointer nor a screen reader reaches what lies under it. */
 export function coverPage() {
   for (const element of covered) element.removeAttribute('inert');
   covered = [];
   for (let node = openPopup(); node?.parentElement && node !== document.body; node = node.parentElement) {
-    covered.push(...[...node.parentElement.children].filter((sibling) => sibling !== node));
+    covered.push(...[...node.parentElement.children].filter((sibling) => sibling !== node && sibling.id !== 'alert'));
   }
   for (const element of covered) element.setAttribute('inert', '');
   // The role tells a screen reader why the rest of the page has gone. Without the script, a popup is not modal.
@@ -60,12 +60,12 @@ export function onPopupKey(event) {
 
 /** iOS sends no click from an inert page, so the end of a press closes a popup too. taps.js cancels any click that follows. @param {PointerEvent} event */
 export function onReleaseBeside(event) {
-  if (openPopup() && event.button === 0 && !within(event, '.popup[open]')) dismiss();
+  if (openPopup() && event.button === 0 && !within(event, '.popup[open], #alert')) dismiss();
 }
 
 /** A click outside an open popup closes it and has no other effect. @param {MouseEvent} event */
 export function onClickBeside(event) {
-  if (!openPopup() || !(event.target instanceof Node)) return;
+  if (!openPopup() || !(event.target instanceof Node) || within(event, '#alert')) return;
   const inside = within(event, '.popup[open]');
   dismiss(event.target);
   if (inside) return;

@@ -87,11 +87,15 @@ export function onContextMenu(event) {
 }
 
 let dwelling = 0;
+let hovered = '';
 
-/** Describes a visited cell when the mouse rests on it, unless a notice or hint is showing. @param {PointerEvent} event */
+/** Describes a visited cell while the mouse rests on it. That never replaces a hint, an alert or a cell that the player has chosen. @param {PointerEvent} event */
 export function onHover(event) {
+  if (event.pointerType !== 'mouse') return;
+  const tile = event.buttons ? null : within(event, `${FIELD} [data-is~=walked]`);
+  if ((tile?.id ?? '') === hovered) return;
+  hovered = tile?.id ?? '';
   clearTimeout(dwelling);
-  const cell = event.pointerType === 'mouse' && !event.buttons && cellOf(within(event, `${FIELD} [data-is~=walked]`));
-  if (!cell || find('#walk')?.getAttribute('value') === `${cell.row},${cell.col}`) return;
-  dwelling = setTimeout(() => find('#message > :is(.notice, .hint:not(.look))') || enqueue(() => look(cell)), DWELL_MS);
+  const mayReplace = () => !find('#alert [open], #message > :is(.notice, .hint:not([data-hovering]))');
+  dwelling = setTimeout(() => enqueue(() => (mayReplace() ? look(cellOf(tile), true) : null)), DWELL_MS);
 }

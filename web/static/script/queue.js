@@ -1,8 +1,10 @@
 // This module queues the player's actions and sends them one at a time, so that they arrive in order.
 
+import { setAddress } from './address.js';
+import { askToSignIn, warn } from './alert.js';
 import { find, say } from './dom.js';
 import { openPopup } from './popups.js';
-import { askToSignIn, dropsFlag, fieldIn, inputPaused, lean, pauseInput, show, warn } from './show.js';
+import { dropsFlag, fieldIn, inputPaused, lean, pauseInput, show } from './show.js';
 /** @import { Dir } from './cells.js' */
 
 /**
@@ -78,16 +80,25 @@ export async function request({ url, fields, form }) {
   return { response, reply: reply.content };
 }
 
-/** Shows whatever another tab has done to the game. The player asked for nothing, so this neither holds up a press nor reports a failure. */
-export async function catchUp() {
-  const before = fieldIn(document, 'shown');
-  if (!before) return; // Lessons and reviews have no saved game.
+/** Fetches the page's main part as it now stands, or null if that fails. */
+export async function fetchAfresh() {
   const address = new URL(location.href);
   if (find('#matrix')) address.searchParams.set('view', 'matrix');
   const answer = await request({ url: address.href }).catch(() => null);
-  const fresh = answer && find('#game', answer.reply);
+  return answer?.response.ok ? find('main', answer.reply) : null;
+}
+
+/**
+ * Shows whatever another tab has done to the game. The player asked for nothing, so this neither holds up a press nor reports a failure.
+ * @param {boolean} [always] Redraws the game even if it has not changed, since the date has.
+ */
+export async function catchUp(always = false) {
+  const before = fieldIn(document, 'shown');
+  if (!before) return; // Lessons and reviews have no saved game.
+  const fresh = await fetchAfresh();
   // The reply to a press that has been made meanwhile is newer than this one.
-  if (!fresh || queue.length > 0 || fieldIn(document, 'shown') !== before || fieldIn(fresh, 'shown') === before) return;
+  if (fresh?.id !== 'game' || queue.length > 0 || fieldIn(document, 'shown') !== before) return;
+  if (!always && fieldIn(fresh, 'shown') === before) return;
   if (routeIn(fresh) !== routeIn(document) || dropsFlag(fresh)) pauseInput();
   show(fresh);
 }
@@ -96,7 +107,7 @@ export async function catchUp() {
 async function send(call) {
   const { url, fields, form, keepsAddress } = call;
   const sentAt = performance.now();
-  const slow = setTimeout(() => warn(say('slow'), 'hint slow'), SLOW_MS);
+  const slow = setTimeout(() => warn(say('slow'), { slow: true }), SLOW_MS);
   try {
     const { response, reply } = await request(call);
     const fresh = find('#game, #changes', reply);
@@ -107,7 +118,7 @@ async function send(call) {
       // Another tab has cleared a flag, which the next presses may have counted on.
       if (dropsFlag(fresh, fields?.cell)) pauseInput();
       show(fresh);
-      if (!fields && !keepsAddress) history.replaceState(null, '', url);
+      if (!fields && !keepsAddress) setAddress(url);
       return response.ok && !inputPaused();
     }
     const problem = find('#problem', reply)?.textContent;

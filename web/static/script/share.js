@@ -1,8 +1,11 @@
 // This module handles the Copy and Share buttons, and the name that the first Share asks for.
 
+import { clearAlert, warn } from './alert.js';
 import { find, say, within } from './dom.js';
+import { morph } from './morph.js';
 import { dismiss } from './popups.js';
-import { request } from './queue.js';
+import { fetchAfresh, request } from './queue.js';
+import { show } from './show.js';
 
 /** A desktop's own sheet lists few of the apps that people use, so there one press copies instead. */
 const prefersSharing = () => 'share' in navigator && matchMedia('(pointer: coarse)').matches;
@@ -48,12 +51,35 @@ export function onShareClick(event) {
   }
 }
 
-/** Puts the buttons back in the place of the form that asked for a name, and sends the result. @param {HTMLFormElement} form */
-function finishAsking(form) {
-  form.remove();
-  find('#share [data-copy]')?.focus();
-  sendResult();
+/** Draws the whole page again, since every link that holds the player's result has changed. @param {HTMLElement} fresh */
+function redraw(fresh) {
+  const main = find('main');
+  clearAlert();
+  if (fresh.id === 'game') show(fresh);
+  else if (main) morph(main, fresh);
 }
+
+/** Saves a form's answer, and returns the text of the result as it then reads. It rejects if that fails. @type {(url: string, fields: Record<string, string>) => Promise<string>} */
+async function saveName(url, fields) {
+  const answer = await request({ url, fields: { ...fields, follow: '0' } }).catch(() => null);
+  const fresh = answer?.response.status === 204 ? await fetchAfresh() : null;
+  if (!fresh) {
+    warn((answer && find('#problem', answer.reply)?.textContent) || say('unreachable'));
+    throw new Error('The name was not saved.');
+  }
+  redraw(fresh);
+  return find('#summary')?.textContent ?? '';
+}
+
+/** Reports whether a text was copied once it had arrived. WebKit copies only during a press, so the copy must begin now. @type {(text: Promise<string>) => Promise<boolean>} */
+function copyLater(text) {
+  if (!navigator.clipboard?.write || !('ClipboardItem' in window)) return Promise.resolve(false);
+  const blob = text.then((arrived) => new Blob([arrived], { type: 'text/plain' }));
+  blob.catch(() => {}); // The caller reports a failure.
+  return navigator.clipboard.write([new ClipboardItem({ 'text/plain': blob })]).then(() => true, () => false);
+}
+
+let saving = false;
 
 /** Saves the name, and sends the result, whose link then carries it. @param {SubmitEvent} event */
 export async function onNameSubmit(event) {
@@ -61,15 +87,24 @@ export async function onNameSubmit(event) {
   if (!(form instanceof HTMLFormElement) || form.id !== 'ask-name') return;
   event.preventDefault();
   event.stopImmediatePropagation();
+  if (saving) return;
   const fields = Object.fromEntries([...new FormData(form)].map(([name, value]) => [name, `${value}`]));
   if (button?.getAttribute('name') === 'skip') {
-    fields.skip = '1';
-    finishAsking(form); // The link will not change, and Safari may refuse to copy after a wait.
+    // The link will not change, so it can be sent at once, even with no connection.
+    form.remove();
+    find('#share [data-copy]')?.focus();
+    sendResult();
+    await saveName(form.action, { ...fields, skip: '1' }).catch(() => {});
+    return;
   }
-  const answer = await request({ url: form.action, fields }).catch(() => null);
-  if (!form.isConnected) return; // The question was skipped, or a second press was answered first.
-  const summary = answer && find('#summary', answer.reply);
-  if (!summary) return tell(form, (answer && find('#problem', answer.reply)?.textContent) || say('unreachable'));
-  find('#summary')?.replaceWith(summary);
-  finishAsking(form);
+  saving = true;
+  const text = saveName(form.action, fields);
+  const copied = !prefersSharing() && copyLater(text);
+  const saved = await text.then(() => true, () => false);
+  saving = false;
+  const summary = find('#summary');
+  if (!saved || !summary) return;
+  find('#share [data-copy]')?.focus();
+  if (await copied) tell(summary, say('copied'));
+  else sendResult();
 }

@@ -1,15 +1,13 @@
 // This module shows the server's replies on the page.
 
+import { setAddress } from './address.js';
 import { STEPS, cellOf } from './cells.js';
 import { useOwnDate } from './date.js';
-import { find, say } from './dom.js';
+import { find } from './dom.js';
 import { morph, patch } from './morph.js';
 import { cursor, drawMode, mode, setMode } from './notemode.js';
 import { coverPage } from './popups.js';
 /** @import { Dir } from './cells.js' */
-
-/** Warnings go in the game's message or, once it has ended, in its explanation. */
-const SLOT = ':is(#message, #explanation)';
 
 const LEAN_PERCENT = 70;
 const INPUT_PAUSE_MS = 600;
@@ -58,32 +56,16 @@ function showChanges(changes) {
 
 /** @type {(game: HTMLElement, fresh: HTMLElement) => void} */
 function showGame(game, fresh) {
-  // The board's part of the menu comes beside the game. It says what a restart costs, which another tab can change.
-  const [about, freshAbout] = [find('#about'), find('#about', fresh.parentNode ?? fresh)];
-  if (about && freshAbout) morph(about, freshAbout);
+  // These come beside the game. The menu says what a restart costs, which another tab can change.
+  for (const selector of ['#about', '#alert']) {
+    const [part, freshPart] = [find(selector), find(selector, fresh.parentNode ?? fresh)];
+    if (part && freshPart) morph(part, freshPart);
+  }
   if (mode) drawMode(fresh);
   useOwnDate(fresh);
   morph(game, fresh);
   // A lesson is saved nowhere but in its address, so that is what lets it outlast a reload.
-  if (game.dataset.address) history.replaceState(null, '', game.dataset.address);
-}
-
-/** Replaces the current message with a warning, and announces it to screen readers. @type {(sentence: string, className?: string) => void} */
-export function warn(sentence, className = 'notice') {
-  const warning = Object.assign(document.createElement('p'), { className, textContent: sentence });
-  const status = find('#status');
-  if (status) status.replaceChildren(sentence);
-  else warning.setAttribute('role', 'alert'); // A review has no live region apart from its message.
-  const first = find(`${SLOT} > :first-child`);
-  if (first) first.replaceWith(warning);
-  else find(SLOT)?.append(warning);
-}
-
-/** Offers a link that reloads the page, so that the proxy can redirect to its login and back. */
-export function askToSignIn() {
-  warn(say('signedOut'));
-  const link = Object.assign(document.createElement('a'), { className: 'button', href: location.href.split('#')[0], textContent: say('signIn') });
-  find(SLOT)?.replaceChildren(find(`${SLOT} > p`) ?? '', link);
+  if (game.dataset.address) setAddress(game.dataset.address);
 }
 
 /** Shifts the player's marker part of the way along these moves, as instant feedback until the server confirms them. @param {Dir[]} dirs */

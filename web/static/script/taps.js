@@ -57,8 +57,8 @@ export function onTapClick(event) {
   // A touch screen snaps a near miss to a control, so one that has not moved need not hold the point.
   const wasThere = (/** @type {Tap} */ { places }) => places.some(({ name, left, top, right, bottom }) =>
     name === now.name && ((left === now.left && top === now.top) || (x >= left && x <= right && y >= top && y <= bottom)));
-  // The second tap on a popup's button would close what the first has opened.
-  const undoes = firstTap && control.matches('.popup[open] > summary');
+  // The second tap on a popup's button, or on Flag or Safe, would undo what the first has done.
+  const undoes = firstTap && control.matches('.popup[open] > summary, [data-mode]');
   if (wasThere(tap) && (!firstTap || wasThere(firstTap)) && !undoes) return;
   // A player who goes on tapping is still aiming at the old page.
   tap.places = (firstTap ?? tap).places;
