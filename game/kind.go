@@ -19,19 +19,19 @@ type Kind struct{ rows, cols, percent, moves uint8 }
 // Classic is the 10×10 game with 15% mines and 40 moves.
 func Classic() Kind { return Kind{10, 10, 15, 40} }
 
+// Small is the 5×5 preset.
+func Small() Kind { return Kind{5, 5, 15, 20} }
+
+// Dense is the classic board with 22% mines.
+func Dense() Kind { return Kind{10, 10, 22, 40} }
+
+// Large is the 16×16 preset.
+func Large() Kind { return Kind{16, 16, 15, 72} }
+
 // Preset returns the kind named "small", "classic", "dense" or "large".
 func Preset(name string) (Kind, bool) {
-	switch name {
-	case "small":
-		return Kind{5, 5, 15, 20}, true
-	case "classic":
-		return Classic(), true
-	case "dense":
-		return Kind{10, 10, 22, 40}, true
-	case "large":
-		return Kind{16, 16, 15, 72}, true
-	}
-	return Kind{}, false
+	kind, ok := map[string]Kind{"small": Small(), "classic": Classic(), "dense": Dense(), "large": Large()}[name]
+	return kind, ok
 }
 
 // NewKind returns a custom kind, or a [*RangeError] for the first value that

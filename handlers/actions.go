@@ -9,10 +9,12 @@ import (
 	"minefield/game/judge"
 	"minefield/game/player"
 	"minefield/handlers/form"
+	"minefield/handlers/session"
 	"minefield/web/words"
 )
 
-// An action is what one of the game's POSTs does. If it returns an error, nothing is saved.
+// An action is what one of the game's POSTs does. If it returns an error other than
+// [player.ErrHeld], nothing is saved.
 type action func(*request, *openGame) error
 
 // inGame makes a handler of an action: it loads the game, applies the action, saves and replies.
@@ -43,7 +45,7 @@ func inGame(apply action) handler {
 			return r.renderGame(g, status)
 		}
 		// A plain form gets a redirect, so that a reload repeats nothing.
-		return r.redirectToBoard(id, cmp.Or(g.Warning.Code, g.Refusal.Code), "mode", g.Mode, "view", r.echo("view"), "vs", redirectable(id, g.Received), "from", refusedFrom(g))
+		return r.redirectToBoard(id, session.Flash{Code: cmp.Or(g.Warning.Code, g.Refusal.Code), Held: g.Held}, "mode", g.Mode, "view", r.echo("view"), "vs", redirectable(id, g.Received), "from", refusedFrom(g))
 	}
 }
 
@@ -69,16 +71,22 @@ func (r *request) applyAndSave(g *openGame, apply action) error {
 	if r.Form.Has("shown") {
 		g.ExpectShown(r.Form.Get("shown"))
 	}
-	if judge.CostlyToPlay(g.Game) {
+	if judge.CostlyToPlay(g.Game, r.asksForCoach(g) && g.CanBeCoached()) {
 		if err := r.await(r.limiters.costly); err != nil {
 			return err
 		}
 	}
-	if err := apply(r, g); err != nil {
-		return err
+	refusal := apply(r, g)
+	if refusal != nil && !errors.Is(refusal, player.ErrHeld) {
+		return refusal
 	}
 	r.storeOpened(g)
-	return r.cookies.Save(g.Player, r.now)
+	return cmp.Or(r.cookies.Save(g.Player, r.now), refusal)
+}
+
+// asksForCoach reports whether the page wants the coach. Its Step anyway button shares a form with the arrows.
+func (r *request) asksForCoach(g *openGame) bool {
+	return r.isSet("coach") && !r.isSet("anyway") && !g.Matrix && r.path() == "/move"
 }
 
 func nothing(*request, *openGame) error { return nil }
@@ -88,7 +96,14 @@ func move(r *request, g *openGame) error {
 	if err != nil {
 		return errBadDir
 	}
-	return g.Move(dir)
+	if !r.asksForCoach(g) {
+		return g.Move(dir)
+	}
+	err = g.MoveWithCoach(dir)
+	if errors.Is(err, player.ErrHeld) {
+		g.Held = dir
+	}
+	return err
 }
 
 var (

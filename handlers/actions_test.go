@@ -67,7 +67,7 @@ func TestACrossSitePostIsForbidden(t *testing.T) {
 }
 
 func TestADoubleClickOnCarryOnOrTryAgainIsOneClick(t *testing.T) {
-	for _, c := range []struct{ board, route, button, moves string }{{"42", ontoMine, "Carry on", "5"}, {"598", outOfMoves, "Try again", "0"}} {
+	for _, c := range []struct{ board, route, button, moves string }{{"42", ontoMine, "Carry on", "5"}, {"598", outOfMoves, "Start again", "0"}} {
 		v := newVisitor(t)
 		v.walk(c.board, c.route)
 		ended := v.current()

@@ -27,7 +27,7 @@ func TestALossIsBadLuckOnlyIfNothingWasBetter(t *testing.T) {
 	} {
 		v := newVisitor(t)
 		v.walk(c.board, c.route)
-		page := v.current().wantText("#explanation", c.ending).wantCount("#go-on", 1)
+		page := v.current().wantText("#explanation", c.ending).wantCount("#carry-on", 1)
 		review := v.get(page.link("Review")).wantText("#message", c.review).wantCount("[data-is~=guess], [data-is~=target]", 1)
 		got := decode[reviewed](v.get(review.url.String() + "&format=json"))
 		if got.Steps[got.Key-1].Better == "" || strings.Contains(page.text("main")+review.text("main"), "bad luck") {

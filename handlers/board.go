@@ -35,7 +35,7 @@ func (r *request) open(id game.Board) *openGame {
 
 // options reads how the page of a game is to be shown.
 func (r *request) options(kind game.Kind) view.Options {
-	o := view.Options{Matrix: r.Form.Get("view") == "matrix", ShowMines: r.isSet("mines")}
+	o := view.Options{Matrix: r.Form.Get("view") == "matrix", ShowMines: r.isSet("mines"), AsksPrice: r.isSet("price") && !r.isPost()}
 	if mode := r.Form.Get("mode"); mode == "flag" || mode == "mark" {
 		o.Mode = mode
 	}
@@ -86,14 +86,13 @@ func (r *request) renderGame(g *openGame, status int) error {
 	})
 }
 
-// redirectToBoard sends the client to a board's page, which will show the notice
-// with the given code once.
-func (r *request) redirectToBoard(board game.Board, code string, fields ...string) error {
+// redirectToBoard sends the client to a board's page, which will show a flash once.
+func (r *request) redirectToBoard(board game.Board, flash session.Flash, fields ...string) error {
 	link := r.page.Board(board)
-	if code == errNoCookies.code {
+	if flash.Code == errNoCookies.code {
 		link = r.blockedLink(board)
 	} else {
-		r.cookies.SetFlash(link, session.Flash{Code: code})
+		r.cookies.SetFlash(link, flash)
 	}
 	r.redirectExactly(http.StatusSeeOther, view.WithQuery(view.WithQuery(link, fields...), "format", r.echo("format")))
 	return nil
@@ -112,8 +111,9 @@ func (r *request) keepView(g *openGame) {
 }
 
 func (r *request) showFlash(g *openGame) {
-	code := r.cookies.TakeFlash(r.page.Board(g.BoardID)).Code
-	g.AskedForToday = code == todayFlash
+	flash := r.cookies.TakeFlash(r.page.Board(g.BoardID))
+	code := flash.Code
+	g.AskedForToday, g.Held = code == todayFlash, flash.Held
 	if message, ok := dealNotices[code]; ok && g.Info.IsZero() {
 		g.Info.Message = message
 	}

@@ -27,7 +27,7 @@ func TestTheFriendSeesWhatToBeat(t *testing.T) {
 		"Your friend hit a mine on move 6":    sent(t, ontoMine),
 		"Your friend ran out of moves at 40":  sent(t, outOfMoves),
 	} {
-		newVisitor(t).get(link).wantText("#message", want)
+		newVisitor(t).havingWon().get(link).wantText("#message", want)
 	}
 }
 
@@ -43,12 +43,12 @@ func TestALiveChallengeTellsNothingOfTheRoute(t *testing.T) {
 }
 
 func TestAChallengeLastsAndEndsWithBothRoutes(t *testing.T) {
-	v := newVisitor(t)
+	v := newVisitor(t).havingWon()
 	page := v.press(v.get(sent(t, "RLRL"+winning)), "Move up") // refused, so not yet stored
 	v.press(page, "Move down")
 	v.get("/b/42").wantText("#message", "Beat 1 star in 22 moves").wantCount(".field .rival", 0)
 	v.walk("42", winning[1:])
-	page = v.get("/b/42").wantCount(".field .rival", 1).wantText("#duel", "You: 18 moves, 2 guesses", "Your friend: 22 moves, 2 guesses")
+	page = v.get("/b/42").wantCount(".field .rival", 1).wantText("#duel", "You: 18 moves", "Your friend: 22 moves")
 	page.wantCount(`#duel [aria-label="1 star"]`, 2)
 	v.post("/retry", "").wantText("#message", "Beat 1 star in 22 moves")
 }
@@ -79,7 +79,7 @@ func TestWhoWins(t *testing.T) {
 }
 
 func TestAChallengeStaysOnceOpened(t *testing.T) {
-	v := newVisitor(t)
+	v := newVisitor(t).havingWon()
 	v.get(sent(t, "RL"+winning))
 	v.get("/help")
 	v.walk("1", "D")
@@ -108,24 +108,24 @@ func TestADuelCountsTheFirstAttempt(t *testing.T) {
 func TestYourOwnLinkSaysSoAndKeepsAFriendsChallenge(t *testing.T) {
 	v := newVisitor(t)
 	own := v.walk("42", winning).ChallengeURL
-	v.get(own).wantText("main", "your own game").wantCount("#duel", 0)
+	v.get(own).wantText("#alert", "your own game").wantCount("#duel", 0)
 	v.get(sent(t, winning)).wantText("main", "is a draw")
-	v.get(own).wantText("main", "your own game").wantCount("#duel", 1)
+	v.get(own).wantText("#alert", "your own game").wantCount("#duel", 1)
 }
 
 func TestAReviewsChallengeIsAReplay(t *testing.T) {
-	v := newVisitor(t)
+	v := newVisitor(t).havingWon()
 	v.get(v.get("/b/42/review?format=json&route="+winning).state().ChallengeURL).wantText("#message", "a replay")
 }
 
 func TestADamagedTokenStillOpensTheBoard(t *testing.T) {
 	link := sent(t, winning)
 	for _, damaged := range []string{link[:len(link)-3], link + "%", "/b/42?vs=abc", strings.Replace(link, "/42?", "/43?", 1)} {
-		v := newVisitor(t)
+		v := newVisitor(t).havingWon()
 		page := v.get(damaged).wantStatus(200).wantText("#alert", "challenge in this link is damaged")
 		v.press(page, "Move down").wantText("#moves", "1").wantCount(".notice, #error", 0)
 	}
-	newVisitor(t).get(link+").").wantText("#message", "Beat 1 star in 18 moves")
+	newVisitor(t).havingWon().get(link+").").wantText("#message", "Beat 1 star in 18 moves")
 }
 
 func TestTheSharedResultSpoilsNothing(t *testing.T) {
@@ -135,7 +135,7 @@ func TestTheSharedResultSpoilsNothing(t *testing.T) {
 	summary := v.current().find("#summary").Text()
 	equal(t, "result", summary, "Minefield: Board 42, Easy\n★☆☆ Crossed in 18 moves (par 34), 2 guesses, 1 hint\n⬜⬜⬜⬜⬜⬜⬜🟧🟩🟩⬜⬜⬜🟧🟪🟩⬜⬜\n"+link)
 	equal(t, "share_text", v.get("/?format=json").state().ShareText, summary)
-	newVisitor(t).post("/new", "seed="+url.QueryEscape(summary)).wantText("#message", "Beat 1 star in 18 moves")
+	newVisitor(t).havingWon().post("/new", "seed="+url.QueryEscape(summary)).wantText("#message", "Beat 1 star in 18 moves")
 }
 
 func TestLinksUnfurl(t *testing.T) {

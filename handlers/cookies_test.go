@@ -80,7 +80,7 @@ func TestAnUnreadableCookieStartsAfresh(t *testing.T) {
 			v.press(old, "Move down").wantStatus(200).wantText("#alert", "could not be read").wantText("#moves", "0")
 			fresh := v.get("/").wantStatus(200).wantText("#alert", "could not be read")
 			v.press(fresh, "Move right").wantText("#moves", "1")
-			v.get("/").wantText("#message", "Pale grass touches a 0").wantCount(".notice, #error", 0)
+			v.get("/").wantText("#message", "Pale grass is safe").wantCount(".notice, #error", 0)
 		})
 	}
 }

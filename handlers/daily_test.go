@@ -64,16 +64,16 @@ func TestADateThatHasNoDailyIsAClear404(t *testing.T) {
 
 func TestAnOlderOrEndedBoardPointsToToday(t *testing.T) {
 	const shown = "[data-unless]:not([hidden])"
-	v := newVisitor(t).at("2026-12-25 18:30Z")
-	v.walk("1", outOfMoves) // A newcomer is told the rules in that place.
+	v := newVisitor(t).at("2026-12-25 18:30Z").havingWon()
 	v.get("/daily").wantCount(shown, 0)
 	v.get("/daily/2026-12-20").wantText(shown, "Today's daily is waiting")
 	v.get("/b/42").wantCount(shown, 0)
-	v.walk("42", ontoMine)
+	v.walk("42", winning)
 	v.get("/b/42").wantCount(shown, 1)
 
 	v.winDaily("2026-12-25")
-	v.current().wantCount(shown, 0).wantText("#streak", "Daily streak: 1 day.", "at midnight UTC, in 5 h 30 min")
+	v.current().wantCount(shown, 0).wantText("#streak", "Daily streak: 1 day.")
+	v.get("/today").wantText("#countdown", "at midnight UTC, in 5 h 30 min")
 	v.get("/b/42").wantCount(shown, 0)
 	v.at("2026-12-26 00:00Z").get("/b/261225085").wantCount(shown, 1)
 }
@@ -145,18 +145,16 @@ func TestWinningTomorrowsDailyFirstKeepsTheStreak(t *testing.T) {
 }
 
 func TestTheDailyFollowsTheBrowsersZone(t *testing.T) {
-	v := newVisitor(t).at("2026-12-24 19:00-08")
-	v.walk("1", outOfMoves) // A newcomer is told the rules in place of the offer.
+	v := newVisitor(t).at("2026-12-24 19:00-08").havingWon()
 	page := v.get("/daily").wantText("title", "25 December")
 	equal(t, "the dates not on offer", page.find("[data-unless]").AttrOr("data-unless", ""), "2026-12-25")
 	v.setCookie("minefield_zone", "-480")
 	v.get("/daily").wantText("title", "24 December")
 
 	v.winDaily("2026-12-25")
-	page = v.current().wantText("[data-unless]:not([hidden])", "Today's daily is waiting")
-	equal(t, "the countdown on tomorrow's board", page.text("[data-after]"), "")
+	v.current().wantText("[data-unless]:not([hidden])", "Today's daily")
 	v.winDaily("2026-12-24")
-	v.current().wantText("#streak", "at midnight, in 5 h 0 min")
+	v.get("/today").wantText("#countdown", "at midnight, in 5 h 0 min")
 }
 
 func TestALossEndsTheStreakForGood(t *testing.T) {
@@ -231,7 +229,7 @@ func TestAfterASkippedDayTheEndingTellsTheTruth(t *testing.T) {
 
 	v = afterSkipping()
 	v.winDaily("2026-12-25")
-	v.get("/b/261225085").wantText("#streak", "Win the daily for 24 December 2026 to save your streak of 3 days").wantCount(`.actions a[href="/daily/2026-12-24"]`, 1)
+	v.get("/b/261225085").wantText("#streak", "Win the daily for 24 December 2026 to save your streak of 3 days").wantCount(`#streak a[href="/daily/2026-12-24"]`, 1)
 	v.winDaily("2026-12-24")
 	v.wantStreak(5, 5)
 }

@@ -4,11 +4,17 @@ import (
 	"errors"
 
 	"minefield/game"
+	"minefield/game/codec"
 	"minefield/web/templates"
 )
 
 func showHelp(r *request) error {
-	return r.render(reply{page: templates.HelpPage(r.page, r.echo("board"))})
+	var from templates.HelpOrigin
+	if board, err := game.ParseBoard(r.Form.Get("board")); err == nil {
+		results, _ := codec.DecodeTable(board.Field(), r.Form.Get("vs"))
+		from = templates.HelpOrigin{Board: board.String(), Link: r.page.Play(board, results...)}
+	}
+	return r.render(reply{page: templates.HelpPage(r.page, from)})
 }
 
 // showClass is about the board that is asked for, or else the current one, or else an example.

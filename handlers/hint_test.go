@@ -9,7 +9,7 @@ import (
 func TestAHintPointsAndThenProves(t *testing.T) {
 	v := newVisitor(t)
 	v.walk("50017", "RDRDLL")
-	page := v.press(v.get("/"), "Hint").wantText("#message", "There is a safe way on. Look at the 4 and the 1 together.")
+	page := v.press(v.press(v.get("/"), "Hint"), "Hint").wantText("#message", "There is a safe way on. Look at the 4 and the 1 together.")
 	page.wantCount("[data-is~=clue]", 2).wantCount("[data-is~=target], [data-is~=proved-safe], [data-is~=proved-mine]", 0)
 
 	page = v.press(page, "Show me").wantText("#message", "The 1 allows only one mine in the striped cells. The 4 needs 3 more, so the red cells are mines")
@@ -92,7 +92,7 @@ func TestFollowingHintsWinsAtPar(t *testing.T) {
 	for range 34 {
 		v.walk("42", decode[hinted](v.post("/hint?format=json", "board=42")).Hint.Dir[:1])
 	}
-	v.current().wantText("#result", "34 moves · par 34").wantText("#status", "with no guesses and 34 hints").wantCount(`[aria-label="34 safe; 34 hints"]`, 1)
+	v.current().wantText("#result", "34 moves", "No wasted move").wantText("#status", "with no guesses and 34 hints")
 	v.post("/hint?format=json", "").wantRefusal(409, "game_over")
 }
 

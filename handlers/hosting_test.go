@@ -45,7 +45,7 @@ func TestTheServersOwnAddressKeepsGamesUnderAPrefix(t *testing.T) {
 	v := newVisitor(t).under("https://games.example/mines", handlers.Config{Secret: secret})
 	first := v.get("/").url.Path
 	equal(t, "the second visit", v.get("/").url.Path, first)
-	v.pressAll(v.get("/b/42"), ontoMine)
+	v.pressAll(v.get("/b/42"), outOfMoves)
 	v.get("/b/42").wantText("#headline", "You lost.")
 	equal(t, "games played", v.stats().Played, 1)
 

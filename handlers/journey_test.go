@@ -129,7 +129,7 @@ func TestARestoreKeepsTheBetterOfEachBoardAndEveryTick(t *testing.T) {
 func TestAJourneyBoardEndsWithTheNextOrAnotherTry(t *testing.T) {
 	v := newVisitor(t)
 	v.playForStars(stop(1), 0)
-	v.press(v.current().wantText("#next > .primary", "Try again"), "Try again").wantText("#moves", "0").wantText("#message", "keeps your best stars")
+	v.press(v.current().wantText("#next > .primary", "Start again"), "Start again").wantText("#moves", "0").wantText("#message", "keeps your best stars")
 	v.playForStars(stop(1), 3)
 	v.follow(v.current().wantCount(".milestone, #step-up", 0), "#next > .primary").wantText("h1", "Meadow 2")
 	v.follow(v.get("/today").wantText("#journey", "3 / 144", "Meadow 2"), "#journey .button").wantText("h1", "Meadow 2")
@@ -142,9 +142,8 @@ func TestTheEndOfAChapterIsMarkedAndShared(t *testing.T) {
 	equal(t, "the shared text's last lines", strings.HasSuffix(end.ShareText, "\n"+milestone+"\n"+end.ChallengeURL), true)
 	page := v.current().wantText(".milestone", milestone).wantText("#summary", "Minefield: Meadow 8, Easy", milestone)
 	v.get(page.link("More")).wantText("#summary", milestone)
-	v.get(page.link("Lesson: A number with all its mines")).wantText("#level", "2 of 5")
 	v.follow(page, "#next-board").wantText("h1", "Orchard 9")
-	newVisitor(t).post("/new", "seed="+url.QueryEscape(end.ShareText)).wantText("h1", "Meadow 8").wantText("#message", "challenges you")
+	newVisitor(t).havingWon().post("/new", "seed="+url.QueryEscape(end.ShareText)).wantText("h1", "Meadow 8").wantText("#message", "challenges you")
 
 	v.post("/retry", "board="+stop(8))
 	v.playForStars(stop(8), 0)
@@ -162,7 +161,7 @@ func TestAChapterThatEndsOnASecondTrySaysSoWhenShared(t *testing.T) {
 func TestAJourneyBoardThatCanNoLongerBeWonOffersAnotherTry(t *testing.T) {
 	v := newVisitor(t)
 	v.walk(stop(25), strings.Repeat("RL", 9))
-	v.press(v.current().wantText("#message", "can no longer be won").wantText("#message .primary", "Try again"), "Try again")
+	v.press(v.current().wantText("#message", "can no longer be won").wantText("#message .primary", "Start again"), "Start again")
 	v.wantRoute(stop(25), "")
 }
 
@@ -180,7 +179,7 @@ func TestTheEndOfTheJourneyIsMarkedAndShared(t *testing.T) {
 	const milestone = "The whole journey is complete, with 97 of 144 stars!"
 	v := newVisitor(t).crossed(47)
 	v.playForStars(stop(48), 3)
-	v.current().wantText(".milestone", milestone).wantText("#summary", milestone).wantCount("#next-board", 0).wantCount("#sheet > .primary", 1)
+	v.current().wantText(".milestone", milestone).wantText("#summary", milestone).wantCount("#next-board", 0).wantCount("#next #sheet", 1)
 	v.get("/journey").wantText("main", milestone)
 	v.get("/today").wantText("#journey", milestone)
 	equal(t, "next", v.get("/journey?format=json").field("next"), "null")
@@ -192,7 +191,7 @@ func TestAFinishedLessonIsTickedAndLeavesStatsAlone(t *testing.T) {
 	v.get("/learn").wantCount(".tick", 0)
 	v.pressAll(page, "D")
 	v.get("/learn").wantCount(".tick", 1).wantCount(`[href="/learn/2"] .tick`, 1)
-	v.get("/journey").wantCount(".tick", 1).wantCount("#chapter-2 .tick", 1)
+	v.get("/journey").wantCount(".tick", 1).wantCount("#chapter-1 .tick", 1)
 	equal(t, "stats", v.stats(), stats{})
 	v.get("/stats").wantCount(".saved", 0)
 }
@@ -202,12 +201,13 @@ func TestAFirstVisitsOfferLeadsIntoChapterOneAndThenGoes(t *testing.T) {
 	v := newVisitor(t)
 	page := v.pressAll(v.follow(v.get("/"), offer), "R")
 	v.get("/").wantCount(offer, 0)
-	v.get(v.pressAll(page, "DRDRDRD").link("On to the journey")).wantText("h1", "Meadow 1").wantCount(offer, 0)
+	page = v.get(v.pressAll(page, "DRDRDRD").link("Next lesson"))
+	v.get(v.pressAll(page, "RDRD").link("On to the journey")).wantText("h1", "Meadow 1").wantCount(offer, 0)
 }
 
 func TestAChaptersFirstBoardOffersItsLesson(t *testing.T) {
 	v := newVisitor(t)
 	v.walk("42", winning)
-	equal(t, "the lesson", v.get("/journey/9").link("Lesson: A number with all its mines"), "/learn/2")
-	v.get("/journey/10").wantCount(`#message [href^="/learn"]`, 0)
+	equal(t, "the lesson", v.get("/journey/1").link("Lesson: The number, and the 0"), "/learn/1")
+	v.get("/journey/2").wantCount(`#message [href^="/learn"]`, 0)
 }

@@ -47,7 +47,8 @@ func inLesson(apply action) handler {
 		if err != nil {
 			return err
 		}
-		v.Lesson.LeadOn(p)
+		current, opened := r.cookies.Current()
+		v.Lesson.LeadOn(p, opened && !p.HasEnded(current))
 		r.page.Self = r.page.LessonAt(v.Lesson)
 		return r.render(reply{status: status, page: templates.BoardPage(r.page, v), fragment: templates.BoardFragment(r.page, v)})
 	}

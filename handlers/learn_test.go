@@ -22,8 +22,10 @@ func TestTheLessonsArePlayedInTurnAndNeedNoCookie(t *testing.T) {
 	v := newVisitor(t)
 	v.client.Jar = nil
 	page := v.get(v.get("/learn").wantCount(".lessons a", 5).find(".lessons a").AttrOr("href", ""))
-	for _, route := range []string{"RDRDRDRD", "RDRD", "RDRD", "RDRD", "RDRD"} {
-		if page.find("#headline").Length() > 0 {
+	for i, route := range []string{"RDRDRDRD", "RDRD", "RDRD", "RDRD", "RDRD"} {
+		if i == 2 { // The second lesson leads on to the journey.
+			page = v.get("/learn/3")
+		} else if i > 0 {
 			page = v.get(page.link("Next lesson"))
 		}
 		page = v.pressAll(page, route).wantText("#headline", "Well done")

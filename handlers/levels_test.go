@@ -29,16 +29,14 @@ func TestEveryBoardShowsItsLevel(t *testing.T) {
 }
 
 func TestAFirstVisitIsEasyAndExplained(t *testing.T) {
-	// A small phone has no room for both the rules and a challenge.
-	for link, says := range map[string]string{"/": "Your number counts the mines", sent(t, winning): "challenges you"} {
+	for link, says := range map[string]string{"/": "Your number counts the mines", sent(t, winning): "Your friend crossed"} {
 		v := newVisitor(t)
 		page := v.get(link).wantText("#level", "Easy").wantText("#message", says)
 		v.get(page.find("#message a").AttrOr("href", "")).wantText("#level", "1 of 5")
 	}
 	v := newVisitor(t)
-	v.walk("42", ontoMine)
-	page := v.get("/b/2").wantText("#status", "0 mines nearby")
-	equal(t, "the message on a second board", page.text("#message"), "")
+	v.walk("42", winning)
+	v.get("/b/2").wantText("#status", "0 mines nearby").wantCount("#rules", 0)
 }
 
 func TestEachLevelIsDealtAtEachSizeAndRemembered(t *testing.T) {
@@ -68,7 +66,7 @@ func TestACleanWinOffersTheNextLevel(t *testing.T) {
 	v := newVisitor(t)
 	page := v.get("/")
 	for _, next := range []string{"Medium", "Hard"} {
-		page = v.press(v.winAtPar(page), "Now try "+next+".").wantText("#level", next)
+		page = v.press(v.winAtPar(page), "Now try "+next).wantText("#level", next)
 	}
 	v.winAtPar(page).wantCount("#step-up", 0)
 
@@ -112,7 +110,7 @@ func TestNoGuessIsOneClickAwayAndNewGameKeepsIt(t *testing.T) {
 	v := newVisitor(t)
 	page := v.press(v.get("/b/1-16x16-15-72"), "Deal a no-guess board")
 	for range 5 {
-		page.wantText("#about", "-16x16-15-72 · no guess needed")
+		page.wantText("#about", "Large board", "no guess needed")
 		v.walk(strings.TrimPrefix(page.url.Path, "/b/"), strings.Repeat("RL", 36))
 		page = v.press(v.current(), "Next")
 	}
@@ -133,7 +131,7 @@ func TestNoGuessDealsMediumOrElseEasy(t *testing.T) {
 
 func TestAPlayerWhoHasWonOnHardIsOfferedNoLevel(t *testing.T) {
 	v := newVisitor(t)
-	v.winAtPar(v.get("/b/50017")).wantText("#step-up", "Now try Hard.")
+	v.winAtPar(v.get("/b/50017")).wantText("#step-up", "Now try Hard")
 	v.winAtPar(v.get("/b/451"))
 	for _, page := range []reply{v.get("/b/50017"), v.winAtPar(v.get("/b/2"))} {
 		page.wantText("#headline", "You won!").wantCount("#step-up", 0)

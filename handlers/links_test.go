@@ -44,7 +44,7 @@ func escapeHigh(text string) string {
 }
 
 func TestOthersParametersMeanNothing(t *testing.T) {
-	v := newVisitor(t)
+	v := newVisitor(t).havingWon()
 	want := v.get("/b/42").body
 	for _, query := range []string{"favs=1", "utm_source=chat;x=%", "notice=unwinnable", "notice=cookies_blocked", "blocked=1"} {
 		equal(t, query+" leaves the page alone", v.get("/b/42?"+query).body == want, true)

@@ -92,7 +92,7 @@ func TestALostGameOffersItsReviewAtOnce(t *testing.T) {
 	v.get(v.get("/").link("Review")).wantText("#message", "Move 8", "the game could still have been won")
 	// This game is lost too, but nothing that its player has seen says so.
 	v.walk("296", strings.Repeat("DU", 11))
-	v.get("/").wantCount("#go-on, #try-again, .notice", 0)
+	v.get("/").wantCount("#carry-on, #start-again, .notice", 0)
 }
 
 var (

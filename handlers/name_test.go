@@ -12,7 +12,7 @@ func TestTheFirstShareAsksForANameOnce(t *testing.T) {
 		v.get("/b/42").wantCount("#sheet #ask-name", 1)
 		v.get("/b/42/share").wantCount("#ask-name", 1).wantCount("main [name=name]", 1)
 		link := v.post("/name?format=fragment", "board=42&"+c.answer).wantCount("#ask-name", 0).text("#summary a")
-		newVisitor(t).get(link).wantText("#message", c.challenger+" challenges you.")
+		newVisitor(t).havingWon().get(link).wantText("#message", c.challenger+" challenges you.")
 
 		v.walk("1", outOfMoves)
 		v.get("/b/1").wantCount("#sheet", 1).wantCount("#ask-name", 0)

@@ -10,6 +10,7 @@ import (
 	"minefield/game/deal"
 	"minefield/game/solver"
 	"minefield/handlers/form"
+	"minefield/handlers/session"
 	"minefield/web/templates"
 	"minefield/web/words"
 )
@@ -84,7 +85,7 @@ func dealNew(r *request) error {
 		}
 	}
 	r.cookies.SetCurrent(board)
-	return r.redirectToBoard(board, notice, "vs", cmp.Or(truncate(choice.Token), r.echo("vs")))
+	return r.redirectToBoard(board, session.Flash{Code: notice}, "vs", cmp.Or(truncate(choice.Token), r.echo("vs")))
 }
 
 // refuseChoice shows the form again, if the error is about one of its fields.

@@ -8,7 +8,7 @@ import (
 )
 
 func TestAGameIsWonWithTheButtons(t *testing.T) {
-	v := newVisitor(t)
+	v := newVisitor(t).havingWon()
 	page := v.get("/b/42").wantText("#counts", "0 of 40 moves")
 	v.get(page.link("Share this board")).wantText("#link", origin+"/b/42")
 	page.wantCount("[role=cell]", 100)
@@ -16,11 +16,11 @@ func TestAGameIsWonWithTheButtons(t *testing.T) {
 		page = v.press(page, "Move "+dir.String())
 		equal(t, "address", page.url.RequestURI(), "/b/42")
 	}
-	page.wantText("#headline", "You won!").wantText("#result", "18 moves · par 34").wantCount("[data-is~=mine]", 10)
+	page.wantText("#headline", "You won!").wantText("#counts", "18 of 40 moves", "par 34").wantCount("[data-is~=mine]", 10)
 }
 
 func TestALossShowsItsReasonAndTheOtherMinesWhenAsked(t *testing.T) {
-	v := newVisitor(t)
+	v := newVisitor(t).havingWon()
 	v.walk("42", ontoMine)
 	page := v.get("/b/42").wantText("#headline", "You lost.").wantText("#explanation", "The last move hit a mine.")
 	page.wantCount("[data-is~=mine]", 0).wantCount(`[data-is~=fatal][aria-label^="Row 4, column 4"]`, 1)

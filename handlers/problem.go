@@ -77,6 +77,7 @@ var refusals = map[error]*problem{
 	game.ErrEdge:         {http.StatusConflict, "edge", words.New("refusal.edge")},
 	game.ErrOver:         {http.StatusConflict, "game_over", words.New("refusal.game_over")},
 	player.ErrFlagged:    {http.StatusConflict, "flagged", words.New("refusal.flagged")},
+	player.ErrHeld:       {http.StatusConflict, view.HeldCode, words.New("refusal.held")},
 	player.ErrVisited:    {http.StatusConflict, "visited", words.New("refusal.visited")},
 	player.ErrNotVisited: {http.StatusConflict, "not_visited", words.New("refusal.not_visited")},
 	player.ErrTooFar:     {http.StatusConflict, "too_far", words.New("refusal.too_far")},

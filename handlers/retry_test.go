@@ -2,12 +2,12 @@ package handlers_test
 
 import "testing"
 
-func TestTryFromHereResumesAsAReplay(t *testing.T) {
+func TestCarryOnResumesAsAReplay(t *testing.T) {
 	v := newVisitor(t)
 	v.walk("42", ontoMine)
 	review := v.get(v.current().link("Review"))
-	v.press(review, "Try from here")
-	v.press(review, "Try from here").wantText("#moves", "5").wantText("#about", "replay").wantCount(".notice, #error", 0)
+	v.press(review, "Carry on")
+	v.press(review, "Carry on").wantText("#moves", "5").wantText("#about", "replay").wantCount(".notice, #error", 0)
 	v.walk("42", "D")
 	equal(t, "stats", v.stats(), stats{Played: 1})
 	for _, from := range []string{ontoMine, "U", "north"} {
@@ -20,29 +20,30 @@ func TestTryFromHereResumesAsAReplay(t *testing.T) {
 	equal(t, "stats after a replay alone", friend.stats(), stats{})
 }
 
-func TestTryFromHereKeepsAGameUnderWayAndSaysWhatAReplayIs(t *testing.T) {
-	v := newVisitor(t)
+func TestCarryOnKeepsAGameUnderWayAndSaysWhatAReplayIs(t *testing.T) {
+	v := newVisitor(t).havingWon()
 	v.walk("42", "DDR")
 	review := v.get("/b/42/review?route=" + ontoMine)
-	v.press(review, "Try from here").wantText("#alert", "under way").wantText("#moves", "3")
+	v.press(review, "Carry on").wantText("#alert", "still open").wantText("#moves", "3")
 	v.walk("42", ontoMine[3:])
-	v.press(review, "Try from here").wantText("#message", "This is a replay")
+	v.press(review, "Carry on").wantText("#message", "This is a replay")
+	v.post("/flag", "cell=4,4") // Carrying on has flagged the mine.
 	v.walk("42", "R")
-	v.current().wantText("#result", "6 moves · replay")
+	v.current().wantText("#result", "6 moves replay")
 }
 
-func TestTryFromHereAsksBeforeSpendingAnUnplayedBoard(t *testing.T) {
+func TestCarryOnAsksBeforeSpendingAnUnplayedBoard(t *testing.T) {
 	v := newVisitor(t).at("2026-12-25 12:00Z")
 	board, route := v.daily("2026-12-25")
 	review := "/b/" + board + "/review?route=" + route + "&step="
-	v.press(v.get(review+"1"), "Try from here").wantText("#moves", "0").wantCount(".notice, #error", 0)
-	asked := v.press(v.get(review+"4"), "Try from here").wantText("#alert", "not played this board yet").wantText("#moves", "0")
+	v.press(v.get(review+"1"), "Start again").wantText("#moves", "0").wantCount(".notice, #error", 0)
+	asked := v.press(v.get(review+"4"), "Carry on").wantText("#alert", "not played this board yet").wantText("#moves", "0")
 	asked.wantText("#status", "not played this board yet")
 	v.post("/retry?format=json", "keep=1&from="+route[:3]).wantRefusal(409, "under_way")
 
 	other := v.visitor()
 	other.get("/b/" + board)
-	other.press(asked, "Replay anyway").wantText("#moves", "3").wantText("#message", "This is a replay")
+	other.press(asked, "Carry on anyway").wantText("#moves", "3").wantText("#message", "This is a replay")
 
 	v.walk(board, route)
 	v.wantStreak(1, 1)

@@ -12,10 +12,13 @@ import (
 // This player reads only the cells' labels, and steps only next to a zero or
 // into the goal's corner.
 func TestAGameCanBeWonFromAccessibleTextAlone(t *testing.T) {
-	v := newVisitor(t)
+	v := newVisitor(t).havingWon()
 	label := regexp.MustCompile(`^Row (\d+), column (\d+): (you are here, )?(0 mines|always clear|the goal)?`)
 	page := v.get("/b/1-5x5-15-20")
 	for moves := 1; page.find("#headline").Length() == 0; moves++ {
+		if moves > 20 {
+			t.Fatal("the game has outlasted its moves")
+		}
 		var at game.Cell
 		var zeros, corner game.CellSet
 		for _, cell := range page.find("[role=cell]").EachIter() {

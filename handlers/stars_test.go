@@ -135,7 +135,7 @@ func TestEachStepHasItsEffortAndAMistakeItsBetterWay(t *testing.T) {
 func TestTheReviewOfThreeStarsOpensOnTheBestDeduction(t *testing.T) {
 	v := newVisitor(t)
 	v.walk("50017", parRoute("50017"))
-	link := v.current().wantText(".praise", "two numbers together").link("Review")
+	link := v.current().wantText(".praise", "from numbers together").link("Review")
 	got := decode[reviewed](v.get(link + "&format=json"))
 	equal(t, "the key", got.Key, 1+slices.IndexFunc(got.Steps, func(s struct{ Effort, Better string }) bool { return s.Effort == "pair" }))
 	v.get(link).wantText("#message", "was the best deduction").wantCount(".field [data-is~=clue]", 2)
@@ -156,7 +156,7 @@ func TestHintsWinFromTheKeyMomentOfAWanderersLoss(t *testing.T) {
 		if got.Key == 0 || got.Key >= c.tooLate {
 			t.Fatalf("board %s: the key moment is move %d", c.board, got.Key)
 		}
-		v.press(v.get(link).wantText("#more", "Why?"), "Try from here")
+		v.press(v.get(link).wantText("#more", "Why?"), "Carry on")
 		now := v.get("/?format=json").state()
 		for now.Status == "playing" {
 			dir := decode[hinted](v.post("/hint?format=json", "").wantStatus(200)).Hint.Dir

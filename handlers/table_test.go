@@ -62,7 +62,7 @@ func TestAViewerPlaysAndAddsTheirResultWithOnePress(t *testing.T) {
 	v.get(page.link("Play this board"))
 	v.get("/help")
 	v.walk("42", winning)
-	for _, added := range []reply{v.press(v.current(), "Add my result to the table"), v.press(v.get(link), "Add my result")} {
+	for _, added := range []reply{v.press(v.current(), "Add to the table"), v.press(v.get(link), "Add my result")} {
 		equal(t, "ranking", v.ranking(added), "Bo1 Ana2")
 		added.wantText("[data-own]", "Bo (you)").wantCount(`button:contains("Add my")`, 0).wantText("#link", added.url.String())
 		v.get(added.find("#results a").Last().AttrOr("href", "")).wantCount(".strip i", 20)
@@ -70,14 +70,14 @@ func TestAViewerPlaysAndAddsTheirResultWithOnePress(t *testing.T) {
 }
 
 func TestASecondChallengeOffersATableOfBoth(t *testing.T) {
-	v := newVisitor(t)
+	v := newVisitor(t).havingWon()
 	v.get(sentBy(t, "Ana", "RL"+winning)).wantText("#message", "Ana challenges you. Beat 1 star in 20 moves")
 	v.walk("42", "D")
 	page := v.get(sentBy(t, "Bo", winning)).wantText("#message", "replaces an earlier one")
 	equal(t, "ranking", v.ranking(v.get(page.find("#message a").AttrOr("href", ""))), "Bo1 Ana2")
 	v.walk("42", ontoMine[1:])
 	page = v.current().wantText("#duel", "Bo wins the challenge.")
-	equal(t, "ranking", v.ranking(v.press(page, "Add my result to the table")), "Bo1 Ana2 3")
+	equal(t, "ranking", v.ranking(v.press(page, "Add to the table")), "Bo1 Ana2 3")
 }
 
 func class(size int, name string) (tokens []string) {
@@ -101,9 +101,9 @@ func TestPastALimitATableRefusesAndLosesNothing(t *testing.T) {
 }
 
 func TestALongTableTravelsWithTheGameWithoutTheScript(t *testing.T) {
-	v := newVisitor(t)
+	v := newVisitor(t).havingWon()
 	page := v.get(v.get("/b/42/table?" + strings.Join(class(30, "Pupil"), "&")).link("Play this board"))
-	v.press(v.pressAll(page, ontoMine), "Add my result to the table").wantCount("#results td:first-child", 31)
+	v.press(v.pressAll(page, ontoMine), "Add to the table").wantCount("#results td:first-child", 31)
 }
 
 func TestNamesStayText(t *testing.T) {
@@ -111,7 +111,7 @@ func TestNamesStayText(t *testing.T) {
 		`<b>"Zoë"</b> {{.X}}`: `<b>"Zoë"</b> {{.X}}`, "  李\u202e  小\r\n龍\x00": "李 小 龍", "Zoe\u0308": "Zoë", strings.Repeat("я", 24): strings.Repeat("я", 24),
 		"രാമന്\u200d ": "രാമന്\u200d",
 	} {
-		v, link := newVisitor(t), sentBy(t, typed, winning)
+		v, link := newVisitor(t).havingWon(), sentBy(t, typed, winning)
 		v.get(link).wantText("#message", want+" challenges you").wantCount("#message b b", 0)
 		equal(t, "the name", v.ranking(v.paste(link).wantText("#results th bdi", want)), want+"1")
 	}

@@ -143,7 +143,7 @@ func TestOnlyADailysFirstAttemptGivesItsDayStars(t *testing.T) {
 func TestTodaySaysWhatOpeningTheDailyWouldDo(t *testing.T) {
 	v := newVisitor(t).at(january(11) + " 12:00Z")
 	board, route := v.daily(january(11))
-	for _, first := range []string{"Play", "Play it again"} {
+	for _, first := range []string{"Play", "Start again"} {
 		equal(t, "at the start", v.get("/today").text("#play-daily"), first)
 		v.walk(board, route[:2])
 		equal(t, "under way", v.get("/today").wantCount("#unfinished", 0).text("#play-daily"), "Continue")

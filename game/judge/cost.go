@@ -9,12 +9,13 @@ func Costly(kind game.Kind) bool {
 	return kind.MaxMoves() > classic.MaxMoves() || kind.Rows()*kind.Cols() > classic.Rows()*classic.Cols()
 }
 
-// CostlyToPlay reports whether the next action in a game may need costly work. Only a
-// win is judged as it is made, and only a goal beside the trail can be reached at once.
-func CostlyToPlay(g game.Game) bool {
+// CostlyToPlay reports whether the next action in a game may need costly work. The coach
+// judges any step. Otherwise only a win is judged as it is made, and only a goal beside the
+// trail can be reached at once.
+func CostlyToPlay(g game.Game, coached bool) bool {
 	kind := g.Field().Board().Kind()
-	if !Costly(kind) {
-		return false
+	if !Costly(kind) || coached {
+		return Costly(kind)
 	}
 	trail := g.Window().Visited()
 	return trail.Has(kind.Goal().Step(game.Up)) || trail.Has(kind.Goal().Step(game.Left))

@@ -37,8 +37,13 @@ type Step struct {
 func (s Step) Guess() bool { return s.Verdict != solver.Safe }
 
 // Mistake reports whether the move was a blunder, a gamble or a detour.
-func (s Step) Mistake() bool {
-	return s.Verdict == solver.Blunder || s.Verdict == solver.Gamble || s.Par.Detour
+func (s Step) Mistake() bool { return isRash(s.Step) || s.Par.Detour }
+
+func isRash(s solver.Step) bool { return s.Verdict == solver.Blunder || s.Verdict == solver.Gamble }
+
+// FirstRashMove is a route's first gamble or blunder, or 0 if it has none.
+func (b *Board) FirstRashMove(route game.Route) int {
+	return slices.IndexFunc(solve(b, "verdicts", b.After(route), solver.Review), isRash) + 1
 }
 
 // HasBetter reports whether the move was a mistake, and the par walker's way fitted in the moves left.
@@ -62,7 +67,7 @@ func (b *Board) JudgeKnowing(a Attempt, known game.CellSet) *Report {
 	case r.Lost:
 		b.explainLoss(r, g.Knowing(known))
 	case r.Stars == MaxStars:
-		r.Key = r.bestDeduction()
+		r.Key = r.BestDeduction()
 	default:
 		r.Key = r.riskiest(func(s Step) bool { return s.Verdict == solver.Gamble })
 		if r.Key == 0 {
@@ -106,8 +111,8 @@ func (r *Report) stars(par int) int {
 	return MaxStars
 }
 
-// bestDeduction is the first step of the greatest effort, if any step took thought.
-func (r *Report) bestDeduction() int {
+// BestDeduction is the first step of the greatest effort, if any step took thought.
+func (r *Report) BestDeduction() int {
 	for _, effort := range []solver.Effort{solver.DeepEffort, solver.PairEffort, solver.SingleEffort} {
 		if i := slices.IndexFunc(r.Steps, func(s Step) bool { return s.Effort == effort }); i >= 0 {
 			return i + 1

@@ -22,17 +22,26 @@ type Lesson struct {
 	Pairs bool
 	// Risk is that of the one guess which the board needs, if it needs one.
 	Risk float64
-	// Chapter is the chapter of the journey that the lesson opens.
+	// Chapter is the chapter of the journey that the lesson opens, or 0 if the journey never needs it.
 	Chapter int
 }
 
-// All are the lessons, in order.
+// The lessons' numbers, which are stored and are part of their links.
+const (
+	Zeros = iota + 1
+	FullNumber
+	TwoNumbers
+	SpendingMoves
+	BetterGuess
+)
+
+// All are the lessons, in the order of their numbers.
 var All = []*Lesson{
 	{"zeros", board("10028-5x5-20-20"), "", false, 0, 1},
-	{"full", board("11716-5x5-20-20"), "RDLDRR", false, 0, 2},
+	{"full", board("11716-5x5-20-20"), "RDLDRR", false, 0, 1},
 	{"pair", board("10184-5x5-20-20"), "RRDD", true, 0, 3},
 	{"moves", board("1013-5x5-20-10"), "RDRRDL", true, 0, 4},
-	{"guess", board("11218-5x5-20-12"), "DRURDD", true, 0.2, 6},
+	{"guess", board("11218-5x5-20-12"), "DRURDD", true, 0.2, 0},
 }
 
 func board(id string) *judge.Board {

@@ -50,7 +50,7 @@ func (l *Lesson) Check(g game.Game, moves int) (game.Route, *Slip) {
 	return g.Route(), nil
 }
 
-// canFinish reports whether the coach could still lead a game to the goal.
+// canFinish reports whether hints could still lead a game to the goal.
 func (l *Lesson) canFinish(g game.Game) bool {
 	for !g.Over() {
 		hint, err := solver.Advise(g.Window(), true)

@@ -22,5 +22,11 @@ func (t *Turn) TakeHint() error {
 	return nil
 }
 
+// HintCostsStars reports whether a first hint would limit this attempt to one star. It must not
+// depend on whether the player has guessed, since asking would then give that away.
+func (t *Turn) HintCostsStars() bool {
+	return t.Board.Level != "" && t.Hints == 0 && !t.Resumed && !t.Spare().Unwinnable()
+}
+
 // Advice works out the hint for the present position. No hint is stored.
 func (t *Turn) Advice() (judge.Advice, error) { return t.Board.Advise(t.Game, t.Flags, t.Marks) }

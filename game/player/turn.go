@@ -74,21 +74,28 @@ func (t *Turn) Spare() judge.Spare {
 
 // Move takes one step.
 func (t *Turn) Move(dir game.Dir) error {
+	next, err := t.step(dir)
+	if err == nil {
+		t.advance(next)
+	}
+	return err
+}
+
+// step returns the game after a move, or why the move is refused. It changes nothing.
+func (t *Turn) step(dir game.Dir) (game.Game, error) {
 	if err := t.ready(); err != nil {
-		return err
+		return t.Game, err
 	}
 	next, err := t.Game.Move(dir)
-	if err != nil {
-		return err
+	switch {
+	case err != nil:
+		return t.Game, err
+	case t.Flags.Has(next.Position()):
+		return t.Game, ErrFlagged
+	case strings.ContainsRune(t.barred, rune(dir)):
+		return t.Game, ErrStale
 	}
-	if t.Flags.Has(next.Position()) {
-		return ErrFlagged
-	}
-	if strings.ContainsRune(t.barred, rune(dir)) {
-		return ErrStale
-	}
-	t.advance(next)
-	return nil
+	return next, nil
 }
 
 // advance goes on to a later position of the same attempt, and records the attempt if that decides it.

@@ -103,11 +103,11 @@ func TestCellStatesDifferWithoutColour(t *testing.T) {
 	b.visit("/b/42/review?route=" + ontoMine)
 	look("[data-is~=target]", "[data-is~=odds]")
 	b.reach("8", "RDL")
-	b.key("KeyH")
+	b.hint()
 	look("[data-is~=guess]")
 	b.reach("50017", "RDRDLL")
-	b.key("KeyH")
-	b.key("KeyH")
+	b.hint()
+	b.hint()
 	look("[data-is~=clue]", "[data-is~=shared]", "[data-is~=proved-mine]", "[data-is~=proved-safe]")
 	for i, looks := range looks {
 		for one := range looks {
@@ -142,7 +142,7 @@ func TestTheHintedCellHasAnOutlineOnSmallCellsInForcedColours(t *testing.T) {
 	t.Parallel()
 	b := newTab(t, phone, "/b/7-20x20-15-200")
 	b.prefer("forced-colors", "active")
-	b.key("KeyH")
+	b.hint()
 	b.settle()
 	b.want(`parseFloat(getComputedStyle(document.querySelector('[data-is~=target]'), '::before').borderTopWidth) >= 2`)
 }

@@ -121,15 +121,23 @@ const spy = `window.spy = {busy: 0, faults: []};
 
 func newTab(t testing.TB, s screen, path string) *tab { return newLink(t).open(t, s, path) }
 
-// open gives a new player a tab. With no path, it stays blank.
+// open gives a tab to a player who has won one game, and so meets no coach. With no path, it stays blank.
 func (l *link) open(t testing.TB, s screen, path string) *tab {
+	t.Helper()
+	b := l.openForNewcomer(t, s)
+	b.become(veteran())
+	if path != "" {
+		b.visit(path)
+	}
+	return b
+}
+
+// openForNewcomer gives a blank tab with no cookies.
+func (l *link) openForNewcomer(t testing.TB, s screen) *tab {
 	t.Helper()
 	b := borrowTab(t, l)
 	t.Cleanup(b.wantNoFaults)
 	b.resize(s)
-	if path != "" {
-		b.visit(path)
-	}
 	return b
 }
 

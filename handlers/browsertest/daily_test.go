@@ -187,15 +187,15 @@ func TestADeviceWhoseClockIsFarOutIsNotSentRoundInCircles(t *testing.T) {
 func TestTheWaitingDailyAndItsCountdownUseThePlayersOwnDate(t *testing.T) {
 	t.Parallel()
 	b := newTabAt(t, wednesdayEvening)
-	b.havePlayed("42", ontoMine) // A newcomer is offered the lessons instead.
 	b.visit("/daily/2020-01-02")
 	b.wantText("#message", "Today's daily is waiting")
 	b.navigate(func() { b.tap("#message [data-daily]") })
 	b.wantText("h1", "13 January 2027")
 
 	b.reach(dailyOf(t, wednesday).String(), strings.Repeat("RL", 20))
+	b.visit("/today")
 	b.leaveOpenFor(90 * time.Minute)
-	b.await(`/at midnight, in 3\D+(30|29)\D/.test(document.querySelector('#streak').innerText)`)
+	b.await(`/at midnight, in 3\D+(30|29)\D/.test(document.querySelector('#countdown').innerText)`)
 	b.visit("/daily/2020-01-02")
 	b.want(`!document.querySelector('[data-unless]:not([hidden])')`)
 }
@@ -205,10 +205,9 @@ func TestAnEndingLeftOpenPastMidnightOffersTheNewDaily(t *testing.T) {
 	b := newTabAt(t, wednesdayEvening)
 	b.reach(dailyOf(t, wednesday).String(), strings.Repeat("RL", 20))
 	b.leaveOpenFor(6 * time.Hour)
-	b.await(`/is waiting/.test(document.querySelector('#streak').innerText)`)
-	b.want(`!/midnight/.test(document.querySelector('#streak').innerText)`)
+	b.await(`document.querySelector('[data-daily]:not([hidden])')`)
 	b.outwaitGuard()
-	b.navigate(func() { b.tap("#streak a") })
+	b.navigate(func() { b.tap("#links [data-daily]") })
 	b.wantText("h1", "14 January 2027")
 }
 
@@ -217,8 +216,7 @@ func TestADailyWonInTheMorningIsNotStaleTheNext(t *testing.T) {
 	b := newTabAt(t, timeIn("UTC", "2027-01-13 08:00:00"))
 	b.reach(parOf(dailyOf(t, wednesday)))
 	b.leaveOpenFor(24 * time.Hour)
-	b.await(`/is waiting/.test(document.querySelector('#result').innerText)`)
-	b.want(`!/midnight/.test(document.querySelector('#result').innerText)`)
+	b.await(`document.querySelector('#links [data-daily]:not([hidden])')`)
 	b.await(`document.querySelector('#result [aria-current=date]').href.endsWith('2027-01-14')`)
 }
 

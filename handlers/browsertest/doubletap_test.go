@@ -107,9 +107,10 @@ func TestQuickTapsOnTheSameControlAllCount(t *testing.T) {
 	}
 	thrice(button("Move down"))
 	b.wantRoute("DDD")
+	b.hint()
 	thrice("#hint")
-	if posts := b.posts.Load(); posts != 6 {
-		t.Errorf("%d requests for 6 taps", posts)
+	if posts := b.posts.Load(); posts != 7 {
+		t.Errorf("%d requests for a key and 6 taps", posts)
 	}
 	b.visit("/b/42/review?route=" + ontoMine + "&step=0")
 	thrice("#forward")
@@ -125,7 +126,7 @@ func TestTapsThatGoOnAfterALossDoNotDismissIt(t *testing.T) {
 	tap := b.tapping(p)
 	tap()
 	b.wantRoute(ontoMine)
-	b.want(`document.elementFromPoint(%f, %f).id === 'go-on'`, p.X, p.Y)
+	b.want(`document.elementFromPoint(%f, %f).id === 'carry-on'`, p.X, p.Y)
 	b.outwaitGuard()
 	tap()
 	tap()
@@ -142,7 +143,7 @@ func TestADoubleTapDoesNotCarryOverToTheNextPage(t *testing.T) {
 	b.outwaitGuard()
 	// After the first tap both pages' clocks are set back, so that no machine is too slow to be in time.
 	b.want(`[addEventListener('pointerup', () => Date.now = () => 0)]`)
-	tap := b.tapping(b.centre("#go-on"))
+	tap := b.tapping(b.centre("#carry-on"))
 	b.navigate(tap)
 	b.wantRoute(ontoMine[:5])
 	b.want(`Date.now = () => 0`)

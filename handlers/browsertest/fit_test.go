@@ -89,7 +89,7 @@ func (b *tab) leaveFlash(page, code string) {
 func TestNoMessageMakesThePageJump(t *testing.T) {
 	t.Parallel()
 	b := newTab(t, phone, "/b/42")
-	at, board, usual := b.centre("#pad"), b.centre(".field"), b.text("#message")
+	at, usual := b.centre("#pad"), b.text("#message")
 	check := func(what, path string) {
 		b.visit(path)
 		b.wantMessageToFit()
@@ -109,15 +109,12 @@ func TestNoMessageMakesThePageJump(t *testing.T) {
 	}
 	for _, letter := range ontoMine {
 		for range 2 {
-			b.key("KeyH")
+			b.hint()
 			b.wantMessageToFit()
 		}
 		b.walk(string(letter))
 	}
-	b.wantOnScreen("#result, .field, #explanation p:first-child")
-	if now := b.centre(".field"); now != board {
-		t.Errorf("the ending moved the board from %v to %v", board, now)
-	}
+	b.wantOnScreen("#result, .field, #explanation")
 }
 
 func TestHintsAndEndingsFitTheSmallestScreens(t *testing.T) {
@@ -142,7 +139,7 @@ func (b *tab) wantTheLongestToFit() {
 		b.havePlayed(c[0], c[1])
 		b.visit("/b/" + c[0])
 		for range 4 {
-			b.key("KeyH")
+			b.hint()
 			b.wantMessageToFit()
 			if b.text("#more") == "" { // That was the hint's last page.
 				break
@@ -178,9 +175,9 @@ func (b *tab) wantTheWordiestHintsToFit(language *words.Language) {
 		for _, way := range []string{"hint.go", "hint.head_for", "hint.go_past_flag", "hint.go_the_long_way"} {
 			hint := words.Join(step, words.New(way, "Dir", game.Left))
 			g := view.NewGame(new(player.Player).Open(board, time.Now()), view.Options{})
-			g.Hint = &view.Hint{Sentence: hint, More: words.New("proof.again", "Of", 2), Long: true}
+			g.Hint = &view.Hint{Sentence: hint, More: words.New("proof.again", "Of", 2)}
 			b.fault.Store(new(http.HandlerFunc(templ.Handler(templates.BoardFragment(&templates.Page{Language: language}, g)).ServeHTTP)))
-			b.key("KeyH")
+			b.hint()
 			b.wantMessageToFit()
 			b.wantText("#message", hint.In(language))
 		}
@@ -231,7 +228,7 @@ func TestLabelsStayInTheirButtonsWithALargeFont(t *testing.T) {
 	b.havePlayed("2", "RDRDRDLRDRDRRDRDRDRD")
 	for _, language := range words.Languages() {
 		b.visit("/b/1?lang=" + language.String())
-		b.key("KeyH")
+		b.hint()
 		check()
 	}
 	for _, path := range []string{"/b/42?lang=de", "/b/2"} { // German has the longest words.

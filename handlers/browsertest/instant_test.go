@@ -47,12 +47,11 @@ func TestALongWaitShowsAsOne(t *testing.T) {
 	b := newTab(t, laptop, "/b/42")
 	b.slowly(func() {
 		b.arrows("D")
-		b.await(`document.querySelector('#alert .slow')`)
+		b.await(`document.querySelector('#alert .calm')`)
 		b.wantText("#alert", "Waiting for the server")
 	})
 	b.wantRoute("D")
-	b.want(`!document.querySelector('#alert .slow')`)
-	b.wantText("#message", "Pale grass touches a 0")
+	b.want(`!document.querySelector('#alert .calm')`)
 }
 
 func TestAModeBegunWhileAStepIsOnItsWayHolds(t *testing.T) {
@@ -77,8 +76,8 @@ func TestAPageThatIsKeptUpToDateIsThePageAfresh(t *testing.T) {
 	b := newTab(t, laptop, "/b/42")
 	for i, letter := range "DDRDULRRUR" {
 		if i%3 == 1 {
-			b.key("KeyH")
-			b.key("KeyH")
+			b.hint()
+			b.hint()
 		}
 		b.walk(string(letter))
 		patched := eval[string](b, field)

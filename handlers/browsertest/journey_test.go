@@ -86,7 +86,7 @@ func TestTheJourneyByKeyboard(t *testing.T) {
 	second := deal.Journey[1]
 	b.reach(second.String(), strings.Repeat("RL", second.Kind().MaxMoves())[:second.Kind().MaxMoves()])
 	b.outwaitGuard()
-	b.enter("#try-again.primary")
+	b.enter("#start-again.primary")
 	b.wantRoute("")
 	b.tabTo("#menu > summary")
 	b.key("Enter")
@@ -107,7 +107,7 @@ func TestTheJourneyWithoutScript(t *testing.T) {
 		press(map[rune]string{'U': "#up", 'D': "#down", 'L': "#left", 'R': "#right"}[letter])
 	}
 	b.want(`document.querySelectorAll('#stars [data-earned]').length === 3`)
-	press("#result a[href*='/journey#']")
+	press("#links a[href*='/journey#']")
 	b.wantFirstBoardCrossedOnTheMap()
 	press("a[href$='/journey/1'][aria-label]")
 	press("#next-board")

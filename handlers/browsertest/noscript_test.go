@@ -29,7 +29,7 @@ func TestPlayWithoutScript(t *testing.T) {
 	press("#marking", cell(5, 5), "#marking", cell(1, 1))
 	b.wantText("#walk", "3\u00a0moves")
 	b.want(`document.querySelectorAll('[data-is~=marked]').length === 1`)
-	press("#hint", "#more")
+	press("#hint", "#hint", "#more")
 	b.wantText("#message", "The ringed 0 has no mine")
 
 	b.do(chromedp.Reload())
@@ -39,7 +39,7 @@ func TestPlayWithoutScript(t *testing.T) {
 	press("#next a", "#back")
 	b.wantText("#message", "Move 5")
 	b.visit("/b/42")
-	press("#go-on")
+	press("#carry-on")
 	b.wantText("#moves", "5")
 	b.wantText("#message", "This is a replay")
 }

@@ -52,7 +52,7 @@ func TestPointingAtACountFramesItAndOnlyAClickChoosesTheWalk(t *testing.T) {
 	b.click("#walk")
 	b.wantRoute("DDRLUU")
 
-	b.key("KeyH")
+	b.hint()
 	b.settle()
 	b.hover(cell(3, 1))
 	b.want(`!document.querySelector('.look')`) // The hint stays.
@@ -67,7 +67,7 @@ func TestOtherKeyboards(t *testing.T) {
 	b.wantRoute("DDR")
 	b.hold("Slash", "?", shift, 0)
 	b.settle()
-	b.wantText("#message", "Look at")
+	b.wantText("#message", "A hint costs")
 
 	// The keys are listed where there is a mouse, which a headless browser may lack and cannot emulate.
 	b.want(`[...document.styleSheets[0].cssRules].filter(rule => rule.media)
@@ -127,7 +127,7 @@ func TestASelectionCanBeClearedAndHidesNoWarning(t *testing.T) {
 	b.walk("UU")
 	b.click(cell(3, 1))
 	b.settle()
-	b.wantOnScreen("#go-on, [data-frame=clue]")
+	b.wantOnScreen("#carry-on, [data-frame=clue]")
 }
 
 func TestADoubleTapOnFlagTurnsItOnOnce(t *testing.T) {

@@ -20,11 +20,11 @@ func TestAFormThatCannotBePostedSaysSoAndStays(t *testing.T) {
 		button  string
 		after   string
 	}{
-		"Restart":       {"/b/42", func(b *tab) { b.walk("DD"); b.openMenu(); b.click("#about summary") }, "#about .restart button", `document.querySelector('#after').value === ''`},
-		"Carry on":      {"/b/42", lose, "#go-on", `document.querySelector('#after').value === 'DDRDR'`},
-		"Next":          {"/b/42", lose, "#next [action$='/new'] button", `location.pathname !== '/b/42'`},
-		"Play it again": {"/b/42", func(b *tab) { b.reach("42", winning); b.openMenu() }, "#replay", `document.querySelector('#after').value === ''`},
-		"Try from here": {"/b/42", func(b *tab) { lose(b); b.visit("/b/42/review?route=DDR&step=3") }, "#stepper form button", `document.querySelector('#after').value === 'DD'`},
+		"Start again":            {"/b/42", func(b *tab) { b.walk("DD"); b.openMenu(); b.click("#about summary") }, "#about .restart button", `document.querySelector('#after').value === ''`},
+		"Carry on":               {"/b/42", lose, "#carry-on", `document.querySelector('#after').value === 'DDRDR'`},
+		"Next":                   {"/b/42", lose, "#next [action$='/new'] button", `location.pathname !== '/b/42'`},
+		"Start again at the end": {"/b/42", func(b *tab) { b.reach("42", winning); b.openMenu() }, "#replay", `document.querySelector('#after').value === ''`},
+		"Carry on in a review":   {"/b/42", func(b *tab) { lose(b); b.visit("/b/42/review?route=DDR&step=3") }, "#stepper form button", `document.querySelector('#after').value === 'DD'`},
 		"Join a table": {"/b/42", func(b *tab) {
 			friend := b.open(b.t, laptop, "")
 			friend.reach("42", winning)
@@ -85,7 +85,7 @@ func TestAWiFiLoginPageLeadsToSigningIn(t *testing.T) {
 		b.walk(ontoMine)
 		b.outwaitGuard()
 		b.fault.Store(&portal)
-		b.tap("#go-on")
+		b.tap("#carry-on")
 		b.await(`document.querySelector('#alert a')`)
 		b.outwaitDoubleTap()
 		b.navigate(func() { b.tap("#alert a") })

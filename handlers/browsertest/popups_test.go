@@ -108,7 +108,7 @@ func TestOpeningAPopupDropsTheQueuedPresses(t *testing.T) {
 	b.wantRoute("D")
 
 	b.slowly(func() {
-		b.key("KeyH")
+		b.hold("ArrowRight", "ArrowRight", shift, 0)
 		b.arrows("D")
 		b.click("#menu > summary")
 	})

@@ -10,6 +10,9 @@ import (
 
 	"minefield/game"
 	"minefield/game/judge"
+	"minefield/game/player"
+	"minefield/game/record"
+	"minefield/handlers/session"
 )
 
 // keepCookies gives the browser the cookies of a reply that it did not ask for.
@@ -61,4 +64,31 @@ func (b *tab) reach(board, route string) {
 // parOf gives a board's id and its par route, which earns three stars.
 func parOf(board game.Board) (id, route string) {
 	return board.String(), string(judge.NewBoard(board).ParRoute)
+}
+
+// veteran is a player who has won one game, which is no longer saved.
+func veteran() *player.Player {
+	p := &player.Player{}
+	p.Record.Tallies.All = []record.Tally{{IDs: []record.ID{1}, Totals: record.Totals{WinCount: record.WinCount{Played: 1, Won: 1}}}}
+	return p
+}
+
+// become gives the browser a player's cookie.
+func (b *tab) become(p *player.Player) {
+	b.t.Helper()
+	store, _ := session.NewStore("/", false, secret)
+	w := httptest.NewRecorder()
+	if err := store.For(w, httptest.NewRequestWithContext(b.ctx, http.MethodPost, "/", nil)).Save(p, b.clock()); err != nil {
+		b.t.Fatal(err)
+	}
+	b.keepCookies(w.Result().Cookies()...)
+}
+
+// hint presses H until a hint shows, since the first press may only say its price.
+func (b *tab) hint() {
+	b.key("KeyH")
+	if b.settle(); b.text("#price") != "" {
+		b.key("KeyH")
+		b.settle()
+	}
 }

@@ -71,7 +71,7 @@ func TestASlowDragTakesNoStep(t *testing.T) {
 
 func TestWhereThePageMustScrollADragOnTheBoardScrolls(t *testing.T) {
 	t.Parallel()
-	b := newTab(t, screen{320, 400, true}, "/b/42")
+	b := newTab(t, screen{320, 360, true}, "/b/42")
 	b.walk("D")
 	b.drag(b.centre(cell(8, 5)), 0, 0, -120)
 	b.wantRoute("D")
@@ -108,7 +108,7 @@ func TestATapOnPaleGrassBesideThePathOffersTheWalk(t *testing.T) {
 
 func TestScrollingAndPullingMakeNoMove(t *testing.T) {
 	t.Parallel()
-	b := newTab(t, screen{320, 400, true}, "/b/42")
+	b := newTab(t, screen{320, 360, true}, "/b/42")
 	b.drag(b.centre("#counts"), 0, 0, 150)
 	b.drag(b.centre(button("Move down")), 0, 0, -150)
 	b.wantRoute("")
@@ -167,11 +167,11 @@ func TestTheEndingsButtonsAreInViewAndItsResultLeavesTheFieldClear(t *testing.T)
 func TestAClickAsTheEndingAppearsIsIgnored(t *testing.T) {
 	t.Parallel()
 	b := newTab(t, phone, "/b/42")
-	b.want(`[new MutationObserver(() => queueMicrotask(() => document.querySelector('#go-on')?.click()))
+	b.want(`[new MutationObserver(() => queueMicrotask(() => document.querySelector('#carry-on')?.click()))
 		.observe(document.querySelector('#game'), {childList: true})]`)
 	b.walk(ontoMine)
 	b.outwaitGuard()
 	b.wantText("#headline", "You lost.")
-	b.navigate(func() { b.tap("#go-on") })
+	b.navigate(func() { b.tap("#carry-on") })
 	b.wantRoute(ontoMine[:5])
 }

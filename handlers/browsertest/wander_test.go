@@ -61,7 +61,7 @@ func TestAWandererMeetsNoStaleOrHiddenThing(t *testing.T) {
 	for i, s := range []screen{phone, laptop} {
 		t.Run(fmt.Sprint(s.width), func(t *testing.T) {
 			t.Parallel()
-			w := &wanderer{tab: newTab(t, s, ""), random: rand.New(rand.NewPCG(*wanderSeed, uint64(i))), pressed: map[string]int{}, found: map[string]bool{}}
+			w := &wanderer{tab: newLink(t).openForNewcomer(t, s), random: rand.New(rand.NewPCG(*wanderSeed, uint64(i))), pressed: map[string]int{}, found: map[string]bool{}}
 			w.now.Store(new(wednesdayEvening.UTC()))
 			w.setClocks(w.clock())
 			w.inject(wandererScript)

@@ -42,6 +42,8 @@ func readName(text string) (c Choice, named bool, err error) {
 		c.Daily = m[1]
 	} else if board, ok := journeyBoard(link, name); ok {
 		c = choiceOf(board)
+	} else if board, ok := namedPresetBoard(name); ok {
+		c = choiceOf(board)
 	} else if m := boardName.FindStringSubmatch(name); m != nil {
 		c, err = readID(Digits(TrimLink(m[1] + m[2])))
 	} else if id, ok := namedBoard(name); ok {

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"minefield/game"
 	"minefield/game/solver"
 	"minefield/web/view"
 	"minefield/web/words"
@@ -49,6 +50,21 @@ func namedBoard(text string) (id string, ok bool) {
 		return "", false
 	}
 	return id, isTitle(text, words.New("board.name", "ID", id))
+}
+
+// namedPresetBoard finds the board that has a title such as "Large board 7".
+func namedPresetBoard(text string) (game.Board, bool) {
+	id := idInName.FindString(text)
+	seed, err := strconv.ParseUint(Digits(id), 10, 32)
+	if err != nil || len(text) > longestTitle {
+		return game.Board{}, false
+	}
+	for kind, name := range view.PresetBoardNames {
+		if isTitle(text, words.New(name, "Seed", id)) {
+			return kind.Board(uint32(seed)), true
+		}
+	}
+	return game.Board{}, false
 }
 
 // namedDaily finds the date in a daily's title. Languages order its parts as they

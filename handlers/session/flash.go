@@ -3,6 +3,7 @@ package session
 import (
 	"encoding/gob"
 
+	"minefield/game"
 	"minefield/web/view"
 
 	"github.com/gorilla/sessions"
@@ -18,6 +19,7 @@ const (
 // once. In a link, it would come back with every reload, and anyone could write it.
 type Flash struct {
 	Code      string         // It names the message.
+	Held      game.Dir       // It is the step that the coach held back.
 	Additions view.Additions // It says what a paste added to a table.
 }
 

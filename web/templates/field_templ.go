@@ -120,7 +120,7 @@ func field(p *Page, f *view.Field, live *view.Game) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = scenery(kind).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = axes(kind).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -707,7 +707,7 @@ func scriptWords(p *Page) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = alertCard(p).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = alertCard(p, false).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -20,8 +20,14 @@ func BoardName(board judge.Profile) words.Message {
 	if board.Journey != 0 {
 		return StopName(board.Journey)
 	}
+	if name, ok := PresetBoardNames[board.ID.Kind()]; ok {
+		return words.New(name, "Seed", strconv.FormatUint(uint64(board.ID.Seed()), 10))
+	}
 	return words.New("board.name", "ID", board.ID.String())
 }
+
+// PresetBoardNames has the messages that name a board by its preset and seed, in place of a long id.
+var PresetBoardNames = map[game.Kind]string{game.Small(): "board.small", game.Dense(): "board.dense", game.Large(): "board.large"}
 
 var levelNames = map[solver.Level]string{
 	solver.Easy: "level.easy", solver.Medium: "level.medium", solver.Hard: "level.hard", deal.AnyLevel: "level.any", "": "level.none",

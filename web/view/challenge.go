@@ -44,15 +44,25 @@ func (r *Rival) Challenge() words.Message {
 	return words.New(id, "Moves", r.Moves, "Stars", starsOf(r.Score), "Hints", hints(r.Score), "Replay", r.Replay, "Name", r.Name)
 }
 
+// Dare is [Rival.Challenge] for someone who knows nothing yet of stars or hints.
+func (r *Rival) Dare() words.Message {
+	if r.Won() {
+		return words.New("challenge.dare_crossed", "Name", r.Name, "Moves", r.Moves)
+	}
+	return words.New("challenge.dare_failed", "Name", r.Name)
+}
+
 // A Duel is how a challenge came out, by the player's first attempt.
 type Duel struct {
 	Winner       words.Message
 	Ours, Theirs judge.Score
+	Lost         bool
 }
 
 func newDuel(turn *player.Turn) Duel {
 	ours, theirs := turn.Board.Judge(turn.Counted()).Score, turn.Board.Judge(turn.Rival.Attempt).Score
-	d := Duel{winner(ours, theirs, turn.Rival.Name), ours, theirs}
+	order, _ := judge.Duel(ours, theirs)
+	d := Duel{winner(ours, theirs, turn.Rival.Name), ours, theirs, order > 0}
 	if turn.Replay() && !ours.Replay {
 		d.Winner = words.Join(words.New("challenge.first_counts"), d.Winner)
 	}

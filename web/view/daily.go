@@ -24,8 +24,6 @@ type Daily struct {
 	Week   Week
 	// Counts means that this attempt counted towards the streak.
 	Counts bool
-	// Next says when the next daily comes, unless today's is waiting or this one is ahead of the player's date.
-	Next words.Message
 }
 
 // A Streak is the player's run of dailies won.
@@ -70,9 +68,5 @@ func newDaily(turn *player.Turn) (d Daily) {
 	}
 	d.Streak, d.Counts = newStreak(turn.Player, turn.Now), turn.OnTime
 	d.Week = newWeek(turn.Player, date, today)
-	if date <= today && !d.TodayWaits {
-		minutes := int((deal.UntilMidnight(turn.Now) + time.Minute - 1) / time.Minute)
-		d.Next = words.New("daily.next", "Hours", minutes/60, "Minutes", minutes%60, "InUTC", turn.Now.Location() == time.UTC)
-	}
 	return d
 }

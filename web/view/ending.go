@@ -3,6 +3,7 @@ package view
 import (
 	"minefield/game"
 	"minefield/game/judge"
+	"minefield/game/lesson"
 	"minefield/game/player"
 	"minefield/game/solver"
 	"minefield/web/words"
@@ -13,8 +14,10 @@ type Ending struct {
 	*judge.Report
 	Mines    game.CellSet
 	Headline words.Message
-	// Reason explains a loss, or the luck in a win. Praise tells of the hardest steps of a win.
-	Reason, Praise words.Message
+	// Reason explains a loss.
+	Reason words.Message
+	// Best is the move that was the best deduction of a win with no hint, or 0.
+	Best int
 	// Awards are the three stars of a win on a board with a level.
 	Awards []Award
 	// Shared is what the player can send to a friend. After a replay it is the first attempt.
@@ -23,8 +26,12 @@ type Ending struct {
 	Duel Duel
 	// StepUp is the level on offer after a clean win, if any.
 	StepUp solver.Level
-	// Journey is nil unless the board is one of the journey's.
-	Journey *JourneyEnding
+	// Lesson is the one that a newcomer's loss called for, or that opens the next chapter. It may be nil.
+	Lesson *LessonLink
+	// NextStop is the number of the journey's board to play next, or 0.
+	NextStop int
+	// Milestone marks a win in a chapter, or a journey, that is now complete.
+	Milestone words.Message
 }
 
 // An Award is one star, with what earned it or what cost it.
@@ -40,7 +47,10 @@ func (g *Game) addEnding(board *judge.Board, r *judge.Report) {
 	e := &Ending{Report: r, Mines: board.Field.Mines(), Shared: &Shared{Challenge: judge.Challenge{Attempt: g.Attempt}, Summary: summary(board.Profile, r)}}
 	e.Headline, e.Reason = words.New("ending.lost"), lossReason(r, board.Profile)
 	if r.Won() {
-		e.Headline, e.Reason, e.Praise = words.New("ending.won"), winReason(r, board.Par), praise(r)
+		e.Headline, e.Reason = words.New("ending.won"), words.Message{}
+	}
+	if r.Won() && r.Hints == 0 {
+		e.Best = r.BestDeduction()
 	}
 	g.Ending = e
 }
@@ -56,14 +66,18 @@ func (g *Game) addPlayersEnding(turn *player.Turn) {
 	}
 	switch {
 	case g.Board.Journey != 0:
-		e.Journey = newJourneyEnding(turn)
-	case g.Board.Date != 0 && g.Daily.TodayWaits:
-		// The ending has room for one offer, and another day's daily leads on to today's.
-	case e.Clean() && !e.Replay:
+		e.addJourney(turn)
+	case e.Clean() && !e.Replay && (g.Board.Date == 0 || !g.Daily.TodayWaits): // Another day's daily leads on to today's.
 		e.StepUp = turn.Player.StepUp(g.Board.Level)
+	}
+	if g.Newcomer && !e.Won() && !g.NoRoute() {
+		e.Lesson = &LessonLinks(turn.Player)[lesson.Missed(turn.Board, e.Report)-1]
 	}
 	if g.Rival != nil {
 		e.Duel = newDuel(turn)
+	}
+	if e.Won() && e.Duel.Lost {
+		e.Headline = words.New("ending.only_crossed")
 	}
 	switch {
 	case e.Won() || g.ShowMines:
@@ -87,12 +101,8 @@ func awards(r *judge.Report, resumed bool) []Award {
 	default:
 		all[1].Reason = words.New("star.hinted", "Count", r.Hints)
 	}
-	switch {
-	case all[2].Earned:
-	case all[1].Earned:
+	if all[1].Earned && !all[2].Earned {
 		all[2].Reason, all[2].Move = words.New("star.detoured", "Move", r.FirstDetour()), r.FirstDetour()
-	default:
-		all[2].Reason = words.New("star.needs_second")
 	}
 	return all
 }
@@ -106,12 +116,7 @@ func (e *Ending) Sentences(par int) words.Message {
 	if e.Rated {
 		crossed = words.Join(crossed, words.New("star.earned", "Count", e.Stars))
 	}
-	return words.Join(e.Headline, crossed, e.Reason, e.Praise)
-}
-
-// Tally sums up the verdicts and the hints.
-func (e *Ending) Tally() words.Message {
-	return words.New("ending.tally", "Verdicts", verdictTally(e.Report), "Hints", hints(e.Score))
+	return words.Join(e.Headline, crossed, Luck(e.Report))
 }
 
 func lossReason(r *judge.Report, board judge.Profile) words.Message {
@@ -149,22 +154,17 @@ func keyOfALoss(r *judge.Report) words.Message {
 	return words.Message{}
 }
 
-// winReason names luck as luck, whether it was good or bad.
-func winReason(r *judge.Report, par int) words.Message {
-	switch chance, ok := r.Survival(); {
-	case r.Guesses > 0 && ok:
+// Luck says how often a route that won with guesses would get through. It is empty for any other.
+func Luck(r *judge.Report) words.Message {
+	if chance, ok := r.Survival(); ok && r.Won() && r.Guesses > 0 {
 		return words.New("ending.survival", "Count", r.Guesses, "Chance", chance)
-	case r.Stars == judge.MaxStars && r.Moves > par:
-		return words.New("ending.unlucky_over_par", "Count", r.Moves-par)
 	}
 	return words.Message{}
 }
 
-func praise(r *judge.Report) words.Message {
-	if hard := len(r.MovesThat(needsTwo)); hard > 0 && r.Hints == 0 {
-		return words.New("ending.two_numbers", "Count", hard)
-	}
-	return words.Message{}
+// BestDeduction names the win's best deduction.
+func (e *Ending) BestDeduction() words.Message {
+	return words.New("ending.best", "Move", e.Best, "Together", needsTwo(e.Steps[e.Best-1]))
 }
 
 func needsTwo(s judge.Step) bool { return s.Effort.AtLeast(solver.PairEffort) }

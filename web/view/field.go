@@ -22,6 +22,7 @@ type Field struct {
 	Target game.Cell             // This cell is outlined.
 	Guess  game.Cell             // This cell is the best guess. Only a proved cell is ever outlined.
 	Wrong  game.Cell             // The note on this cell is crossed out.
+	Held   game.Cell             // The coach has held back a step onto this cell.
 	Framed game.Cell             // The cells round this count are framed, in place of the player's own.
 	Played game.Dir              // This is the move that a review is about.
 	Proof  judge.ProofStep
@@ -118,6 +119,10 @@ func (f *Field) overlays(c game.Cell) (layers []layer) {
 	}
 	risk, hasOdds := f.Odds[c]
 	add(f.Window.Free(c), "pale", "", "")
+	count, visited := f.Window.Count(c)
+	counted := visited && !f.Mines.Has(c) && !f.Clues.Has(c) // A ringed number must stay easy to read.
+	add(counted && count > 0 && f.Flags.Around(c) == count, "finished", "cell.finished", "")
+	add(counted && f.Flags.Around(c) > count, "overflagged", "cell.overflagged", "")
 	add(f.Flags.Has(c), "flagged", "cell.flagged", "flag")
 	add(f.Marks.Has(c), "marked", "cell.marked", "tick")
 	add(risk > 0 && risk < 1, "odds", "cell.risk", "")
@@ -131,6 +136,7 @@ func (f *Field) overlays(c game.Cell) (layers []layer) {
 	add(f.Played != 0 && c == f.Window.Position().Step(f.Played), "played", "cell.played", "")
 	add(c == f.Target, "target", "cell.outlined", "")
 	add(c == f.Guess, "guess", "cell.best_guess", "")
+	add(c == f.Held, "held", "cell.held", "question")
 	add(c == f.Wrong, "wrong", "cell.wrong_note", "")
 	return layers
 }
@@ -185,8 +191,7 @@ func (f *Field) Changed() (cells []game.Cell) {
 
 // Example is the position whose deduction the help page works through.
 func Example() *Field {
-	small, _ := game.Preset("small")
-	g, _ := small.Board(5).Field().Replay("DDR")
+	g, _ := game.Small().Board(5).Field().Replay("DDR")
 	f := fieldOf(g)
 	f.Target = g.Position().Step(game.Right)
 	f.Odds = map[game.Cell]float64{{Row: 4, Col: 1}: 0.5, {Row: 4, Col: 2}: 0.5, {Row: 2, Col: 3}: 0, {Row: 3, Col: 3}: 0, {Row: 4, Col: 3}: 0}

@@ -23,14 +23,17 @@ type Game struct {
 	Spare judge.Spare
 	// Key is the move to carry on from, in a game that is lost or unwinnable. It is 0 if there is none.
 	Key int
-	// NextLevel is the level that the player has chosen for new games.
+	// NextKind and NextLevel are what Next deals.
+	NextKind  game.Kind
 	NextLevel solver.Level
-	// Newcomer means that the player has yet to finish a game.
+	// Newcomer means that the player has yet to win a game.
 	Newcomer bool
 	// HasLearned means that the player has taken the offer of lessons.
 	HasLearned bool
-	// OpeningLesson is the unfinished lesson that opens this board's chapter of the journey, if the board is its first.
-	OpeningLesson *LessonLink
+	// NeededLesson is an unfinished lesson that this board calls for, if there is one.
+	NeededLesson *LessonLink
+	// HintCostsStars means that Hint should say its price before it gives one.
+	HintCostsStars bool
 	// Table holds the results that the player can add their own to.
 	Table judge.Table
 	Daily Daily
@@ -39,6 +42,7 @@ type Game struct {
 
 	// Each of these is nil unless the game has one.
 	Hint      *Hint
+	Coach     *Coach
 	Selection *Selection
 	Rival     *Rival
 	Ending    *Ending
@@ -60,6 +64,10 @@ type Options struct {
 	Selected game.Cell
 	// Hovering means that the mouse only rests on that cell, so no walk is offered.
 	Hovering bool
+	// AsksPrice means that the player has pressed Hint once, and is to be told what it costs.
+	AsksPrice bool
+	// Held is the step that the coach has just held back, if any.
+	Held game.Dir
 	// From is where a replay would have started, had it not needed confirming.
 	From game.Route
 	// Received holds the results that the request brought. Forms pass them on.
@@ -80,6 +88,8 @@ type Notice struct {
 	Code     string
 	Link     string
 	LinkName words.Message
+	// Calm means that nothing is wrong.
+	Calm bool
 }
 
 // Alert is the warning, or else the refusal.
@@ -95,7 +105,10 @@ func NewGame(turn *player.Turn, options Options) *Game {
 	g := gameAt(turn.Board, turn.Attempt, turn.Game)
 	g.Options, g.Field.Notes = options, turn.Notes
 	g.Fingerprint = turn.Fingerprint()
-	g.NextLevel, g.Newcomer = turn.Player.Level(), len(turn.Player.Record.Tallies.All) == 0
+	g.NextKind, g.NextLevel, g.Newcomer = g.Board.ID.Kind(), turn.Player.Level(), turn.Player.IsNewcomer()
+	if g.Board.Journey != 0 { // Its size and its move limit suit that board alone.
+		g.NextKind = game.Classic()
+	}
 	g.HasLearned = turn.Player.Record.Lessons.Begun()
 	g.Rival, g.Table, g.Daily = newRival(turn.Board, turn.Rival), turn.TableToJoin(), newDaily(turn)
 	if turn.Game.Over() {
@@ -105,16 +118,18 @@ func NewGame(turn *player.Turn, options Options) *Game {
 		}
 		return g
 	}
-	g.OpeningLesson = openingLesson(turn.Player, g.Board.Journey)
+	g.NeededLesson, g.HintCostsStars = neededLesson(turn.Player, g.Board), turn.HintCostsStars()
+	g.AsksPrice = g.AsksPrice && g.HintCostsStars
 	if turn.Board.Shortest > 0 {
 		g.Spare = turn.Spare()
 	}
 	if g.Spare.Unwinnable() {
 		g.Key = turn.Report(turn.Board).Key
 	}
-	if g.Selected != (game.Cell{}) && g.Selected != turn.Game.Position() {
+	switch {
+	case g.Selected != (game.Cell{}) && g.Selected != turn.Game.Position():
 		g.addSelection()
-	} else if turn.Hinted > 0 {
+	case turn.Hinted > 0:
 		g.addHint(turn)
 	}
 	return g
@@ -134,6 +149,9 @@ func (g *Game) Carried() judge.Table {
 	return g.Received
 }
 
+// ShowsRules reports whether the page should say what the game is. The matrix has a key of its own.
+func (g *Game) ShowsRules() bool { return g.Newcomer && g.Route == "" && !g.Matrix }
+
 // FewToSpare reports whether it is time to warn that the spare moves are running out.
 func (g *Game) FewToSpare() bool { return g.Spare <= 4 && !g.NoRoute() }
 
@@ -151,6 +169,9 @@ func (g *Game) Alert() Notice {
 	if g.ConfirmsReplay() {
 		alert.Message = words.New("refusal.unplayed")
 	}
+	if alert.Code == HeldCode { // Nothing has gone wrong, and the coach speaks for itself.
+		return Notice{}
+	}
 	return alert
 }
 
@@ -166,6 +187,10 @@ func (g *Game) Announcement() words.Message {
 		return words.First(alert, words.Join(g.Ending.Sentences(g.Board.Par), g.Ending.Duel.Winner))
 	case !alert.IsZero():
 		return words.Join(alert, g.standing())
+	case g.Coach != nil:
+		return words.Join(g.Coach.Sentence, words.New("coach.choices"))
+	case g.AsksPrice:
+		return words.New("hint.price")
 	case g.Selection != nil:
 		return words.Join(g.Selection.Sentence, g.Selection.Walk, g.spareWarning())
 	case g.Hint != nil:

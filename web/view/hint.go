@@ -16,8 +16,6 @@ type Hint struct {
 	Sentence, Spoken, Whole words.Message
 	// More names the button that goes further into the proof, if there is one.
 	More words.Message
-	// Long means that the sentence is of a kind that needs smaller type on a small phone.
-	Long bool
 }
 
 func (g *Game) addHint(turn *player.Turn) {
@@ -31,12 +29,16 @@ func (g *Game) addHint(turn *player.Turn) {
 	onward, place := h.direction(f), words.New("proof.target_at", "Cell", h.Target)
 	reason := h.unproved(f.Window.Kind())
 	h.Whole = words.Join(wrong, wrongPlace, wholeProof(advice.Correction), words.First(wholeProof(advice.Way), reason), place, onward)
+	if g.addCoach(h.Odds); g.Coach != nil { // The page offers the hint, but does not yet draw it.
+		f.Wrong, f.Held = game.Cell{}, f.Window.Position().Step(g.Held)
+		return
+	}
 	if advice.Corrects() {
 		reason, onward, place = evidently(f), words.New("hint.clear_note"), words.Message{}
 	}
 	page := advice.Shown().At(turn.Hinted)
 	if page == nil {
-		h.Sentence, h.Long = words.Join(wrong, reason, onward), h.Risk > 0
+		h.Sentence = words.Join(wrong, reason, onward)
 		h.Spoken = words.Join(h.Sentence, wrongPlace, place)
 		if !advice.Corrects() {
 			f.showAdvice(h.Target, h.Odds)
@@ -55,7 +57,6 @@ func (g *Game) addHint(turn *player.Turn) {
 		f.Target = h.Target
 	}
 	h.Spoken, h.More = words.Join(spoken(h.Sentence, page), place), nextPage(page)
-	h.Long = !page.Glance && page.Rule != solver.Single
 	f.showProof(page)
 }
 

@@ -52,16 +52,6 @@ type LessonLink struct {
 	Finished bool
 }
 
-// A JourneyEnding is what the journey adds to the ending of one of its boards.
-type JourneyEnding struct {
-	// Next is the number of the board to play next, or 0 if the journey is over.
-	Next int
-	// Lessons are the unfinished ones that open the next board's chapter, if this board ends its own.
-	Lessons []LessonLink
-	// Milestone marks a win in a chapter, or a journey, that is now complete.
-	Milestone words.Message
-}
-
 // MostStars is how many stars the boards hold.
 func (c StarCount) MostStars() int { return c.Boards * judge.MaxStars }
 
@@ -82,8 +72,9 @@ func NewJourney(p *player.Player) *Journey {
 		j.add(stop.Stars)
 	}
 	for i, link := range LessonLinks(p) {
-		chapter := &j.Chapters[lesson.All[i].Chapter-1]
-		chapter.Lessons = append(chapter.Lessons, link)
+		if number := lesson.All[i].Chapter; number != 0 {
+			j.Chapters[number-1].Lessons = append(j.Chapters[number-1].Lessons, link)
+		}
 	}
 	return j
 }
@@ -99,23 +90,23 @@ func LessonLinks(p *player.Player) (links []LessonLink) {
 	return links
 }
 
-// unfinishedLessons are the lessons that open a chapter, less those that the player has finished.
-func unfinishedLessons(p *player.Player, chapter int) (links []LessonLink) {
+// openingLesson is the first lesson of a chapter that the player has not finished, or nil.
+func openingLesson(p *player.Player, chapter int) *LessonLink {
 	for i, link := range LessonLinks(p) {
 		if lesson.All[i].Chapter == chapter && !link.Finished {
-			links = append(links, link)
+			return &link
 		}
 	}
-	return links
+	return nil
 }
 
-// openingLesson is the lesson that a chapter's first board offers. It is nil for any other board.
-func openingLesson(p *player.Player, number int) *LessonLink {
-	if number%deal.ChapterLength != 1 {
-		return nil
-	}
-	if links := unfinishedLessons(p, deal.ChapterOf(number)); len(links) > 0 {
-		return &links[0]
+// neededLesson is the unfinished lesson for a chapter's first board, or for a board that may need luck.
+func neededLesson(p *player.Player, board judge.Profile) *LessonLink {
+	switch {
+	case board.Journey%deal.ChapterLength == 1:
+		return openingLesson(p, deal.ChapterOf(board.Journey))
+	case board.Level == "" && !p.Record.Lessons.Finished(lesson.BetterGuess):
+		return &LessonLinks(p)[lesson.BetterGuess-1]
 	}
 	return nil
 }
@@ -148,14 +139,14 @@ func milestone(turn *player.Turn) words.Message {
 	return words.Message{}
 }
 
-func newJourneyEnding(turn *player.Turn) *JourneyEnding {
+// addJourney leads on from a board of the journey, by way of the next chapter's lesson if one is due.
+func (e *Ending) addJourney(turn *player.Turn) {
 	number := turn.Board.Journey
-	e := &JourneyEnding{Next: number + 1, Milestone: milestone(turn)}
+	e.NextStop, e.Milestone = number+1, milestone(turn)
 	if number == len(deal.Journey) {
-		e.Next = turn.Player.Record.Journey.Next()
+		e.NextStop = turn.Player.Record.Journey.Next()
 	}
-	if turn.Game.Status() == game.Won && e.Next != 0 && deal.ChapterOf(e.Next) != deal.ChapterOf(number) {
-		e.Lessons = unfinishedLessons(turn.Player, deal.ChapterOf(e.Next))
+	if e.Won() && e.NextStop != 0 && deal.ChapterOf(e.NextStop) != deal.ChapterOf(number) {
+		e.Lesson = openingLesson(turn.Player, deal.ChapterOf(e.NextStop))
 	}
-	return e
 }

@@ -29,12 +29,14 @@ func LessonTitle(l *lesson.Lesson) words.Message { return words.New(lessonMessag
 type Lesson struct {
 	*lesson.Lesson
 	Number int // It counts from 1.
-	// Coach is what the lesson says now, and Spoken adds what the field only draws.
-	Coach, Spoken words.Message
+	// Prompt is what the lesson says now, and Spoken adds what the field only draws.
+	Prompt, Spoken words.Message
 	// Slipped means that the last step was taken back.
 	Slipped bool
 	// Onward is the player's next board in the journey, if it is in this lesson's chapter.
 	Onward int
+	// GameWaits means that the player left a game to take the lesson.
+	GameWaits bool
 	// State is the pupil's play as form fields, which pages carry in place of a cookie.
 	State url.Values
 }
@@ -45,17 +47,18 @@ func NewLesson(l *lesson.Lesson, turn *player.Turn, slip *lesson.Slip, options O
 	g.Lesson = &Lesson{Lesson: l, Number: slices.Index(lesson.All, l) + 1, Slipped: slip != nil, State: url.Values{
 		"after": {string(turn.Route)}, "flags": {cellsField(turn.Flags)}, "marks": {cellsField(turn.Marks)}, "hinted": {strconv.Itoa(int(turn.Hinted))},
 	}}
+	g.Newcomer, g.HintCostsStars, g.AsksPrice = false, false, false
 	switch {
 	case g.Ending != nil:
-		g.Ending.Awards, g.Ending.Praise = nil, words.Message{}
+		g.Ending.Awards, g.Ending.Best = nil, 0
 		g.Ending.Headline, g.Ending.Reason = words.New("lesson.done"), words.New(lessonMessages[l.ID].moral)
 	case g.Hint != nil || g.Selection != nil:
 	case slip != nil:
-		g.Lesson.Coach = explainSlip(&g.Field, slip)
+		g.Lesson.Prompt = explainSlip(&g.Field, slip)
 	default:
-		g.coach()
+		g.prompt()
 	}
-	g.Lesson.Spoken = words.First(g.Lesson.Spoken, g.Lesson.Coach)
+	g.Lesson.Spoken = words.First(g.Lesson.Spoken, g.Lesson.Prompt)
 	return g
 }
 
@@ -78,8 +81,8 @@ func explainSlip(f *Field, slip *lesson.Slip) words.Message {
 	return words.New("slip.guess", "Risk", slip.Risk)
 }
 
-// coach points the pupil to the next thing to see.
-func (g *Game) coach() {
+// prompt points the pupil to the next thing to see.
+func (g *Game) prompt() {
 	l, f := g.Lesson, &g.Field
 	next, _ := solver.Advise(f.Window, true)
 	proof := judge.NewProof(next.Proof, f.Window, f.Flags, f.Marks)
@@ -94,37 +97,40 @@ func (g *Game) coach() {
 	}
 	switch {
 	case atOpening:
-		l.Coach = words.New(lessonMessages[l.ID].intro)
+		l.Prompt = words.New(lessonMessages[l.ID].intro)
 	case next.Risk > 0:
-		l.Coach = words.New("coach.guess")
+		l.Prompt = words.New("prompt.guess")
 	case f.Flags.Has(next.Target):
-		l.Coach = words.New("coach.wrong_flag")
+		l.Prompt = words.New("prompt.wrong_flag")
 		f.Wrong = next.Target
 	case !beside:
-		l.Coach = words.New("coach.go_back")
+		l.Prompt = words.New("prompt.go_back")
 	case untaught:
-		l.Coach = words.New("coach.later")
+		l.Prompt = words.New("prompt.later")
 	case page == nil:
-		l.Coach = words.New("coach.corner")
+		l.Prompt = words.New("prompt.corner")
 	case page.Last:
-		l.Coach = words.Join(deduction(page.ProofStep), words.New("coach.step"))
+		l.Prompt = words.Join(deduction(page.ProofStep), words.New("prompt.step"))
 	default:
-		l.Coach = words.Join(deduction(page.ProofStep), words.New("coach.flag", "Count", page.Mines.Len()))
+		l.Prompt = words.Join(deduction(page.ProofStep), words.New("prompt.flag", "Count", page.Mines.Len()))
 	}
 	switch {
 	case next.Risk > 0:
 		f.showOdds(next.Odds)
 	case page != nil:
 		f.showProof(page)
-		l.Spoken = spoken(l.Coach, page)
+		l.Spoken = spoken(l.Prompt, page)
 	case !atOpening:
-		f.Target, l.Spoken = next.Target, words.Join(l.Coach, words.New("proof.outlined_at", "Cell", next.Target))
+		f.Target, l.Spoken = next.Target, words.Join(l.Prompt, words.New("proof.outlined_at", "Cell", next.Target))
 	}
 }
 
-// LeadOn points a finished lesson at the journey, if the player has reached its chapter.
-func (l *Lesson) LeadOn(p *player.Player) {
-	if next := p.Record.Journey.Next(); next != 0 && deal.ChapterOf(next) == l.Chapter {
+// LeadOn points a finished lesson at the journey, if the player has reached its chapter and
+// the next lesson does not open that chapter too.
+func (l *Lesson) LeadOn(p *player.Player, gameWaits bool) {
+	l.GameWaits = gameWaits
+	followed := l.Number < len(lesson.All) && lesson.All[l.Number].Chapter == l.Chapter
+	if next := p.Record.Journey.Next(); next != 0 && deal.ChapterOf(next) == l.Chapter && !followed {
 		l.Onward = next
 	}
 }

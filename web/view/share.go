@@ -19,6 +19,9 @@ type Shared struct {
 	AskName bool
 }
 
+// Table is a table of this result alone.
+func (s *Shared) Table() judge.Table { return judge.Table{s.Challenge} }
+
 // newShared returns nil until an attempt has ended.
 func newShared(turn *player.Turn) *Shared {
 	c, ok := turn.Challenge()

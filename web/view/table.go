@@ -61,7 +61,7 @@ func (t *Table) RankingText() words.Message {
 	var lines []words.Message
 	for _, row := range t.Rows {
 		if !row.Replay {
-			result := words.New("table.posted", "Stars", starText(row.Score), "Score", words.New(shortScores[row.Status], "Moves", row.Moves))
+			result := words.New("table.posted", "Stars", starText(row.Score), "Score", BareScore(row.Score))
 			lines = append(lines, rankingLine(row.Rank, result, row.Challenge.Name))
 		}
 	}
@@ -72,10 +72,13 @@ var shortScores = map[game.Status]string{
 	game.Won: "table.won", game.HitMine: "table.hit_mine", game.OutOfMoves: "table.out_of_moves", game.Playing: "table.given_up",
 }
 
-// ShortScore tells a result in few words, without its stars.
-func ShortScore(s judge.Score) words.Message {
-	return withAids(words.New(shortScores[s.Status], "Moves", s.Moves), s)
+// BareScore tells only how a game ended.
+func BareScore(s judge.Score) words.Message {
+	return words.New(shortScores[s.Status], "Moves", s.Moves)
 }
+
+// ShortScore tells a result in few words, without its stars.
+func ShortScore(s judge.Score) words.Message { return withAids(BareScore(s), s) }
 
 // Sentence tells of the additions, if there is anything to tell.
 func (a Additions) Sentence() (all words.Message) {

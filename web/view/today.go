@@ -17,6 +17,8 @@ type Today struct {
 	// Action names what opening the daily would do.
 	Action words.Message
 	Played bool
+	// Next says when the next daily comes, once this one has been played.
+	Next   words.Message
 	Streak Streak
 	Week   Week
 	// Unfinished is the latest other game that can be resumed, if any.
@@ -30,13 +32,17 @@ func NewToday(p *player.Player, daily *judge.Board, now time.Time, boards *judge
 	date := daily.Date
 	t := &Today{Date: date, Daily: daily.Profile, Streak: newStreak(p, now), Week: newWeek(p, date, date), Journey: NewJourney(p)}
 	t.Played = p.Record.Days.At(date).Played()
+	if t.Played && date == deal.DayAt(now) {
+		minutes := int((deal.UntilMidnight(now) + time.Minute - 1) / time.Minute)
+		t.Next = words.New("daily.next", "Hours", minutes/60, "Minutes", minutes%60, "InUTC", now.Location() == time.UTC)
+	}
 	switch play := p.Find(daily.ID); {
 	case p.HasEnded(daily.ID), play != nil && daily.Unwinnable(play.Route):
 		t.Action = words.New("today.see_result")
 	case play != nil && play.Route != "":
 		t.Action = words.New("today.continue")
 	case t.Played:
-		t.Action = words.New("about.play_again")
+		t.Action = words.New("ending.start_again")
 	default:
 		t.Action = words.New("today.play")
 	}

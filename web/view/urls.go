@@ -68,6 +68,15 @@ func (u URLs) Share(g *Game) string {
 	return WithQuery(u.Board(g.Board.ID)+"/share", "vs", codec.EncodeTable(g.Board.ID, g.Carried()))
 }
 
+// Help is the link to Help from a page about a board, which may be that of a game.
+func (u URLs) Help(board string, g *Game) string {
+	link := WithQuery(u.Path("/help"), "board", board)
+	if g == nil {
+		return link
+	}
+	return WithQuery(link, "vs", codec.EncodeTable(g.Board.ID, g.Carried()))
+}
+
 // Play is the link to a board that brings a challenge, or a table to join.
 func (u URLs) Play(board game.Board, results ...judge.Challenge) string {
 	return WithQuery(u.Board(board), "vs", codec.EncodeTable(board, results))

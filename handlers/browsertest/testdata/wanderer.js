@@ -36,7 +36,7 @@
   const controls = () => all('a[href]:not(.qr, .raw, #summary a), button:not(:disabled, [value=csv]), summary, #pad ~ .field [role$=cell]').filter(inReach);
 
   // These last for one press, or differ between a page with the script and one without.
-  const PASSING = '#alert, #status, #news, #replaced, output, #noting, #about, [data-daily], [data-after], [data-once], [role$=cell] :is(button, small), [name=mode], .notice';
+  const PASSING = '#alert, #status, #news, #replaced, output, #noting, #about, [data-daily], #countdown, [data-once], [role$=cell] :is(button, small), [name=mode], .notice';
 
   /** Lists what a page shows, links to and would submit. */
   function contentsOf(root) {

@@ -18,7 +18,7 @@ function act(action, fields) {
 }
 
 /** Asks for only the changed parts, unless a hint is drawn on the field: clearing that takes a full reply. @type {(dir: Dir) => Call | null} */
-const move = (dir) => act('move', { dir, changes: find('[data-is~=clue], [data-is~=target], [data-is~=guess], [data-is~=wrong]') ? '0' : '1' });
+const move = (dir) => act('move', { dir, changes: find('[data-is~=clue], [data-is~=target], [data-is~=guess], [data-is~=wrong], [data-is~=held]') ? '0' : '1' });
 
 /** @type {(cell: Cell | null) => Dir | undefined} */
 const dirTo = (cell) => /** @type {Dir[]} */ (Object.keys(STEPS)).find((dir) => cell && tileAt(beside(here(), dir)) === tileAt(cell));
@@ -30,7 +30,7 @@ function redraw(fields) {
   return { url: `${form.action}?${new URLSearchParams({ ...fieldsOf(form), ...fields })}`, keepsAddress: true };
 }
 
-export const deselect = () => (find('#message > .look, [data-frame=clue]') ? redraw({}) : null);
+export const deselect = () => (find('#message > .look, #price') || (find('#message > .notice') && find('[data-frame=clue], [data-is~=target]')) ? redraw({}) : null);
 
 /** Selects a cell, or only describes it if the mouse is hovering. The player's own cell clears the selection. @type {(cell: Cell | null, hovering?: boolean) => Call | null} */
 export function look(cell, hovering = false) {
@@ -56,7 +56,11 @@ export function note(cell, noteType) {
 /** @type {(link: HTMLElement | null) => Call | null} */
 export const follow = (link) => (link instanceof HTMLAnchorElement ? { url: link.href } : null);
 
-export const askForHint = () => enqueue(() => act('hint', {}));
+/** The first press only says the price, if there is one. */
+export const askForHint = () => enqueue(() => (find('#hint[data-costs]') && !find('#price') ? redraw({ price: '1' }) : act('hint', {})));
+
+/** Makes the step that the coach held back, unless another press has come first. @param {string} dir */
+export const stepAnyway = (dir) => enqueue(() => (find('#step-anyway') ? act('move', { dir, anyway: '1' }) : null));
 
 /** @param {string} cell */
 export function walkTo(cell) {

@@ -2,14 +2,14 @@
 
 import { find, say } from './dom.js';
 
-/** Shows a sentence, with any link under it, and announces it to screen readers. @type {(sentence: string, options?: {slow?: boolean, link?: HTMLElement}) => void} */
-export function warn(sentence, { slow = false, link } = {}) {
+/** Shows a sentence, with any link under it, and announces it to screen readers. @type {(sentence: string, options?: {calm?: boolean, link?: HTMLElement}) => void} */
+export function warn(sentence, { calm = false, link } = {}) {
   const card = /** @type {HTMLElement} */ (/** @type {HTMLTemplateElement} */ (find('#words')).content.firstElementChild?.cloneNode(true));
   const text = Object.assign(document.createElement('p'), { textContent: sentence });
   const status = find('#status:not([inert])');
   if (status) status.replaceChildren(sentence);
   else text.setAttribute('role', 'alert');
-  card.classList.toggle('slow', slow);
+  card.classList.toggle('calm', calm);
   card.append(text, link ?? '');
   find('#alert')?.replaceChildren(card);
 }

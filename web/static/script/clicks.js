@@ -1,6 +1,6 @@
 // This module handles clicks on buttons, links and cells.
 
-import { askForHint, choose, deselect, follow, go, walkTo } from './actions.js';
+import { askForHint, choose, deselect, follow, go, stepAnyway, walkTo } from './actions.js';
 import { modified, within } from './dom.js';
 import { toggleMode } from './notemode.js';
 import { FIELD, clickedCell } from './presses.js';
@@ -25,6 +25,8 @@ export function onClick(event) {
     toggleMode(noteType);
   } else if (within(event, '#deselect')) {
     enqueue(deselect);
+  } else if (within(event, '#step-anyway')) {
+    stepAnyway(valueOf('#step-anyway') ?? '');
   } else if (walk) {
     walkTo(walk);
   } else if (within(event, FIELD)) {

@@ -35,13 +35,10 @@ export function useOwnDate(page) {
     link.setAttribute('href', `${root()}daily?date=${today}`);
     link.toggleAttribute('hidden', link.getAttribute('data-unless')?.includes(today) ?? false);
   }
-  const next = find('[data-after]', page);
-  if (!next) return;
   const minutes = Math.ceil((new Date(now).setHours(24, 0, 0, 0) - now.getTime()) / 60_000);
-  // A daily from a future date gets no countdown, because midnight would not bring a new board.
-  // Nor is one needed while today's daily is waiting.
-  const needless = `${next.dataset.after}` > today || find('[data-unless]:not([hidden])', page);
-  next.textContent = needless ? '' : say('nextDaily', { hours: Math.floor(minutes / 60), minutes: minutes % 60 });
+  // Once midnight has passed, the new daily is already here.
+  const countdown = find(`[data-today="${today}"] #countdown`, page) ? say('nextDaily', { hours: Math.floor(minutes / 60), minutes: minutes % 60 }) : '';
+  find('#countdown', page)?.replaceChildren(countdown);
 }
 
 /** Stores the time zone in a cookie, so that the server can redirect /daily to the player's local date. */

@@ -107,7 +107,7 @@ export async function catchUp(always = false) {
 async function send(call) {
   const { url, fields, form, keepsAddress } = call;
   const sentAt = performance.now();
-  const slow = setTimeout(() => warn(say('slow'), { slow: true }), SLOW_MS);
+  const slow = setTimeout(() => warn(say('slow'), { calm: true }), SLOW_MS);
   try {
     const { response, reply } = await request(call);
     const fresh = find('#game, #changes', reply);

@@ -58,7 +58,8 @@ export function onTapClick(event) {
   const wasThere = (/** @type {Tap} */ { places }) => places.some(({ name, left, top, right, bottom }) =>
     name === now.name && ((left === now.left && top === now.top) || (x >= left && x <= right && y >= top && y <= bottom)));
   // The second tap on a popup's button, or on Flag or Safe, would undo what the first has done.
-  const undoes = firstTap && control.matches('.popup[open] > summary, [data-mode]');
+  // On Hint, it would pay a price that the player has had no time to read.
+  const undoes = firstTap && control.matches('.popup[open] > summary, [data-mode], #hint[data-costs]');
   if (wasThere(tap) && (!firstTap || wasThere(firstTap)) && !undoes) return;
   // A player who goes on tapping is still aiming at the old page.
   tap.places = (firstTap ?? tap).places;
