@@ -48,7 +48,7 @@ func TestACancelledRequestLeavesLaterRepliesWhole(t *testing.T) {
 func TestCostlyWorkStopsWhenTheClientHasLeft(t *testing.T) {
 	ctx, leave := context.WithCancel(t.Context())
 	leave()
-	for path, body := range map[string]string{"/new": "level=hard", "/standings": "paste=" + url.QueryEscape(groupChat())} {
+	for path, body := range map[string]string{"/new": "level=hard&rows=11", "/standings": "paste=" + url.QueryEscape(groupChat())} {
 		w, r := httptest.NewRecorder(), httptest.NewRequestWithContext(ctx, http.MethodPost, origin+path, strings.NewReader(body))
 		r.Header.Set("Content-Type", "application/x-www-form-urlencoded")
 		newSite(t).server.Config.Handler.ServeHTTP(w, r)

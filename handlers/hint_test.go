@@ -59,7 +59,8 @@ func TestEachRuleHasItsSentence(t *testing.T) {
 		{"7", "RD", "That is enough for the lower 1 too."},
 		{"27510006", "RDRULLD", "The 2 needs one more, so the red cell is a mine."},
 		{"70", "DDRUU", "The 4 needs 3 more, so the red cells are mines."},
-		{"26", "DDDRUU", "Try every way to give the 3 ringed numbers their mines."},
+		{"26", "DDDRUU", "But that is too many mines for this 1."},
+		{"876", "RDRDRDLRDLLDUUDDDR", "Try every way to give the"},
 		{"42", "", "always clear. The cell to head for is at row 1, column 2. Go"},
 		{"7-5x5-0-8", "DD", "no mines. The cell to head for is at row 3, column 2. Go"},
 	} {

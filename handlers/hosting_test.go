@@ -170,7 +170,7 @@ func TestAPrefixThatIsAlsoARouteWorksWhenTheProxyKeepsIt(t *testing.T) {
 	for prefix := range strings.FieldsSeq("/learn /daily /b /stats /move /static") {
 		v := newVisitor(t).under(origin+prefix, handlers.Config{Secret: secret})
 		v.get(prefix+"/").wantCount("[role=cell]", 100)
-		v.get(prefix+"/learn/2").wantText("#level", "2 of 5")
+		v.get(prefix+"/learn/2").wantText("#level", "2 of 6")
 		v.get(prefix+"/daily").wantText("h1", "Daily")
 		page := v.press(v.get(prefix+"/b/42"), "Move down").wantText("#moves", "1")
 		v.get(page.find("script").AttrOr("src", "")).wantStatus(200)

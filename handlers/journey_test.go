@@ -52,13 +52,13 @@ func TestTheJourneyInJSON(t *testing.T) {
 	reply := v.get("/journey?format=json")
 	equal(t, "stars and next", reply.field("stars")+" "+reply.field("next"), "5 2")
 	boards := decode[journey](reply).Boards
-	equal(t, "boards", len(boards), 48)
+	equal(t, "boards", len(boards), 56)
 	for i, got := range boards {
 		equal(t, "number, chapter and id", fmt.Sprint(got.Number, got.Chapter, got.Board), fmt.Sprint(i+1, i/8+1, stop(i+1)))
 	}
 	v.wantJourney("3-2-")
 	equal(t, "text", v.get("/journey?format=text").body, "stars = 5\nnext = 2\n")
-	v.get("/journey").wantCount(".map a", 48).wantCount(`[aria-label="Meadow 3, 2 stars"]`, 1).wantText("[aria-current=step]", "2")
+	v.get("/journey").wantCount(".map a", 56).wantCount(`[aria-label="Meadow 3, 2 stars"]`, 1).wantText("[aria-current=step]", "2")
 }
 
 func TestANumberLeadsToItsBoardWhichIsNoDaily(t *testing.T) {
@@ -71,7 +71,7 @@ func TestANumberLeadsToItsBoardWhichIsNoDaily(t *testing.T) {
 	}
 	v.get("/journey/9").wantText("h1", "Orchard 9")
 	equal(t, "another board's number", v.get("/b/42?format=json").field("journey"), "")
-	for _, number := range []string{"0", "49", "-1", "first"} {
+	for _, number := range []string{"0", "57", "-1", "first"} {
 		v.get("/journey/" + number).wantStatus(404)
 	}
 }
@@ -132,7 +132,7 @@ func TestAJourneyBoardEndsWithTheNextOrAnotherTry(t *testing.T) {
 	v.press(v.current().wantText("#next > .primary", "Start again"), "Start again").wantText("#moves", "0").wantText("#message", "keeps your best stars")
 	v.playForStars(stop(1), 3)
 	v.follow(v.current().wantCount(".milestone, #step-up", 0), "#next > .primary").wantText("h1", "Meadow 2")
-	v.follow(v.get("/today").wantText("#journey", "3 / 144", "Meadow 2"), "#journey .button").wantText("h1", "Meadow 2")
+	v.follow(v.get("/today").wantText("#journey", "3 / 168", "Meadow 2"), "#journey .button").wantText("h1", "Meadow 2")
 }
 
 func TestTheEndOfAChapterIsMarkedAndShared(t *testing.T) {
@@ -167,7 +167,7 @@ func TestAJourneyBoardThatCanNoLongerBeWonOffersAnotherTry(t *testing.T) {
 
 func TestAChapterWithAGapIsNotComplete(t *testing.T) {
 	v := newVisitor(t).crossed(6)
-	v.playForStars(stop(48), 3)
+	v.playForStars(stop(56), 3)
 	v.follow(v.current(), "#next-board").wantText("h1", "Meadow 7")
 	v.playForStars(stop(8), 3)
 	equal(t, "it is marked", strings.Contains(v.current().text("main"), "complete"), false)
@@ -176,9 +176,9 @@ func TestAChapterWithAGapIsNotComplete(t *testing.T) {
 }
 
 func TestTheEndOfTheJourneyIsMarkedAndShared(t *testing.T) {
-	const milestone = "The whole journey is complete, with 97 of 144 stars!"
-	v := newVisitor(t).crossed(47)
-	v.playForStars(stop(48), 3)
+	const milestone = "The whole journey is complete, with 113 of 168 stars!"
+	v := newVisitor(t).crossed(55)
+	v.playForStars(stop(56), 3)
 	v.current().wantText(".milestone", milestone).wantText("#summary", milestone).wantCount("#next-board", 0).wantCount("#next #sheet", 1)
 	v.get("/journey").wantText("main", milestone)
 	v.get("/today").wantText("#journey", milestone)

@@ -21,8 +21,8 @@ func (v *visitor) pressAll(page reply, route string) reply {
 func TestTheLessonsArePlayedInTurnAndNeedNoCookie(t *testing.T) {
 	v := newVisitor(t)
 	v.client.Jar = nil
-	page := v.get(v.get("/learn").wantCount(".lessons a", 5).find(".lessons a").AttrOr("href", ""))
-	for i, route := range []string{"RDRDRDRD", "RDRD", "RDRD", "RDRD", "RDRD"} {
+	page := v.get(v.get("/learn").wantCount(".lessons a", 6).find(".lessons a").AttrOr("href", ""))
+	for i, route := range []string{"RDRDRDRD", "RDRD", "RDRD", "RDRD", "RDRD", "RDRD"} {
 		if i == 2 { // The second lesson leads on to the journey.
 			page = v.get("/learn/3")
 		} else if i > 0 {
@@ -31,7 +31,7 @@ func TestTheLessonsArePlayedInTurnAndNeedNoCookie(t *testing.T) {
 		page = v.pressAll(page, route).wantText("#headline", "Well done")
 	}
 	v.get(page.link("Play a real game")).wantCount("#pad", 1)
-	v.get("/learn/6").wantStatus(404)
+	v.get("/learn/7").wantStatus(404)
 }
 
 func TestAWrongStepShowsWhyAndGoesBack(t *testing.T) {

@@ -23,7 +23,7 @@ func (v *visitor) winAtPar(page reply) reply {
 
 func TestEveryBoardShowsItsLevel(t *testing.T) {
 	v := newVisitor(t)
-	for board, want := range map[string][2]string{"42": {"easy", "Easy"}, "50017": {"medium", "Medium"}, "451": {"hard", "Hard"}, "1": {"null", "May need luck"}} {
+	for board, want := range map[string][2]string{"42": {"easy", "Easy"}, "50017": {"medium", "Medium"}, "7": {"hard", "Hard"}, "451": {"expert", "Expert"}, "1": {"null", "May need luck"}} {
 		equal(t, board, v.level(v.get("/b/"+board).wantText("#level", want[1])), want[0])
 	}
 }
@@ -32,7 +32,7 @@ func TestAFirstVisitIsEasyAndExplained(t *testing.T) {
 	for link, says := range map[string]string{"/": "Your number counts the mines", sent(t, winning): "Your friend crossed"} {
 		v := newVisitor(t)
 		page := v.get(link).wantText("#level", "Easy").wantText("#message", says)
-		v.get(page.find("#message a").AttrOr("href", "")).wantText("#level", "1 of 5")
+		v.get(page.find("#message a").AttrOr("href", "")).wantText("#level", "1 of 6")
 	}
 	v := newVisitor(t)
 	v.walk("42", winning)
@@ -41,7 +41,7 @@ func TestAFirstVisitIsEasyAndExplained(t *testing.T) {
 
 func TestEachLevelIsDealtAtEachSizeAndRemembered(t *testing.T) {
 	v := newVisitor(t)
-	v.get("/new").wantCount("[name=level]", 4).wantCount("[value=easy][checked]", 1)
+	v.get("/new").wantCount("[name=level]", 5).wantCount("[value=easy][checked]", 1)
 	for _, level := range []string{"hard", "easy", "medium"} {
 		for preset := range strings.FieldsSeq("small classic dense large") {
 			equal(t, preset, v.level(v.press(v.get("/new").pick("level", level).pick("preset", preset), "Play")), level)
@@ -65,7 +65,7 @@ func TestWithoutALevelNoGuessIsTheChoice(t *testing.T) {
 func TestACleanWinOffersTheNextLevel(t *testing.T) {
 	v := newVisitor(t)
 	page := v.get("/")
-	for _, next := range []string{"Medium", "Hard"} {
+	for _, next := range []string{"Medium", "Hard", "Expert"} {
 		page = v.press(v.winAtPar(page), "Now try "+next).wantText("#level", next)
 	}
 	v.winAtPar(page).wantCount("#step-up", 0)
@@ -129,7 +129,7 @@ func TestNoGuessDealsMediumOrElseEasy(t *testing.T) {
 	equal(t, "with none", v.level(v.post("/new", "no_guess=1&percent=0")), "easy")
 }
 
-func TestAPlayerWhoHasWonOnHardIsOfferedNoLevel(t *testing.T) {
+func TestAPlayerWhoHasWonOnExpertIsOfferedNoLevel(t *testing.T) {
 	v := newVisitor(t)
 	v.winAtPar(v.get("/b/50017")).wantText("#step-up", "Now try Hard")
 	v.winAtPar(v.get("/b/451"))

@@ -20,11 +20,10 @@ type limiter struct {
 }
 
 // There are several limiters, so that cheap work never queues behind costly work.
-// The first two have long timeouts, since their work is short and a whole class may
+// The first has a long timeout, since its work is short and a whole class may
 // ask for it at once.
 type limiters struct {
 	quick       *limiter // It covers dailies, lessons, lists of games, and small and classic boards.
-	presetDeals *limiter // It covers deals of the other presets.
 	customDeals *limiter
 	costly      *limiter // It covers whatever the solver is asked about a costly board.
 	pictures    *limiter
@@ -39,18 +38,14 @@ func newLimiters() limiters {
 		return &limiter{semaphore.NewWeighted(int64(slots)), seconds * time.Second}
 	}
 	return limiters{
-		quick: within(10), presetDeals: within(10), customDeals: within(2), costly: within(5), pictures: within(5), pastes: within(5),
+		quick: within(10), customDeals: within(2), costly: within(5), pictures: within(5), pastes: within(5),
 		uploads: &limiter{semaphore.NewWeighted(4), 5 * time.Second},
 	}
 }
 
 func (l *limiters) forDealing(kind game.Kind) *limiter {
-	small, _ := game.Preset("small")
-	switch {
-	case kind == small || kind == game.Classic():
+	if deal.IsPreset(kind) { // Nearly every such board has a route, so the search ends at once.
 		return l.quick
-	case deal.IsPreset(kind):
-		return l.presetDeals
 	}
 	return l.customDeals
 }

@@ -53,11 +53,11 @@ func TestCheapWorkDoesNotQueueBehindCostlyWork(t *testing.T) {
 		fill(s.limiters.customDeals, s.limiters.costly)
 		want(http.StatusServiceUnavailable, "POST /new?level=easy&rows=20", "POST /hint?board=7-20x20-30-200", "GET /b/7-20x20-30-200/review?route=D")
 		want(http.StatusSeeOther, "POST /new?level=easy&preset=large", "POST /new?rows=20&seed=7")
-		fill(s.limiters.presetDeals)
 		want(http.StatusFound, "GET /?", "GET /daily?")
 		want(http.StatusOK, "POST /hint?board=42", "GET /b/42/review?route=D")
 		fill(s.limiters.quick)
-		want(http.StatusServiceUnavailable, "POST /new?no_guess=1", "POST /hint?board=42", "GET /b/42/review?route=D")
+		want(http.StatusServiceUnavailable, "POST /new?level=any", "POST /hint?board=42", "GET /b/42/review?route=D")
+		want(http.StatusSeeOther, "POST /new?no_guess=1", "POST /new?level=expert&preset=large") // The deck needs no slot.
 		want(http.StatusOK, "POST /move?board=43&dir=d", "POST /flag?board=42&cell=5,5", "GET /b/43?", "POST /move?board=7-20x20-30-200&dir=d", "GET /healthz?")
 		want(http.StatusServiceUnavailable, "GET /daily?")
 	})
@@ -131,7 +131,7 @@ func TestWorkForAClientThatHasLeftStops(t *testing.T) {
 		}
 		gone, leave := context.WithCancel(t.Context())
 		leave()
-		if w := s.send(gone, "POST /new?level=hard&preset=large", nil); w.Code != http.StatusServiceUnavailable {
+		if w := s.send(gone, "POST /new?level=hard&rows=11", nil); w.Code != http.StatusServiceUnavailable {
 			t.Errorf("a deal: status %d", w.Code)
 		}
 	})

@@ -42,11 +42,14 @@ func showHome(r *request) (err error) {
 }
 
 func (r *request) deal(order deal.Order) (game.Board, error) {
-	if err := r.acquire(r.limiters.forDealing(order.Kind)); err != nil {
-		return game.Board{}, err
+	if deal.Listed(order.Kind, order.Level) == nil {
+		if err := r.acquire(r.limiters.forDealing(order.Kind)); err != nil {
+			return game.Board{}, err
+		}
 	}
+	p, _ := r.cookies.Load()
 	// These seeds are short enough to read aloud, and below those of the dailies.
-	return order.Deal(r.Context(), rand.Uint32N(100_000_000))
+	return order.Deal(r.Context(), rand.Uint32N(100_000_000), p.HasPlayed)
 }
 
 func (r *request) newForm() templates.NewForm {

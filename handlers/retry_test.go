@@ -27,7 +27,7 @@ func TestCarryOnKeepsAGameUnderWayAndSaysWhatAReplayIs(t *testing.T) {
 	v.press(review, "Carry on").wantText("#alert", "still open").wantText("#moves", "3")
 	v.walk("42", ontoMine[3:])
 	v.press(review, "Carry on").wantText("#message", "This is a replay")
-	v.post("/flag", "cell=4,4") // Carrying on has flagged the mine.
+	v.post("/flag", "cell=4,4&on=0") // Carrying on has flagged the mine.
 	v.walk("42", "R")
 	v.current().wantText("#result", "6 moves replay")
 }

@@ -54,12 +54,12 @@ func TestStatsShowLevelsAndProgress(t *testing.T) {
 	v.winAtPar(v.get("/b/2"))
 	v.at("2026-12-25 12:00Z").winAtPar(v.get("/b/50017"))
 	v.walk("42", winning)
-	v.walk("451", outOfMoves)
+	v.walk("7", outOfMoves)
 	v.walk("1", outOfMoves)
 	page := v.get("/stats").wantText("#levels", "Easy22", "Medium11", "Hard10", "Other10")
 	page.wantCount("#progress [role=img]", 2).wantCount(`[aria-label="1 December 2026: 2 over par"], [aria-label="25 December 2026: par"]`, 2)
 	page.wantText(".figures", "Fewest moves on a classic board, with no guess or hint22", "luck or hints allowed18")
-	if body := v.get("/stats?format=json").body; !strings.Contains(body, `"fewest_clean_moves":22,"levels":{"easy":{"played":2,"won":2},"hard":{"played":1,"won":0}`) {
+	if body := v.get("/stats?format=json").body; !strings.Contains(body, `"fewest_clean_moves":22,"levels":{"easy":{"played":2,"won":2},"expert":{"played":0,"won":0},"hard":{"played":1,"won":0}`) {
 		t.Error(body)
 	}
 }

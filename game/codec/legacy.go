@@ -105,6 +105,9 @@ func (l *legacy) readChoices(r *reader) {
 	}
 }
 
+// Earlier releases had three levels, and counted an Expert board as Hard.
+const oldLevels = 3
+
 func (l *legacy) readStats(r *reader) {
 	l.checksum = crc32.ChecksumIEEE(r.data)
 	t := &l.totals
@@ -113,7 +116,7 @@ func (l *legacy) readStats(r *reader) {
 		t.ClassicWins[i] = r.int()
 	}
 	t.FewestClean = r.int()
-	for i := range 3 {
+	for i := range oldLevels {
 		t.ByLevel[i] = record.WinCount{Played: r.int(), Won: r.int()}
 	}
 	for n := r.int(); n > 0 && r.more(); n-- {
@@ -230,8 +233,8 @@ func (l *legacy) convertPlay(play *oldPlay) {
 		play.Attempt, play.First, play.Resumed = play.First, judge.Attempt{}, false
 	case unwinnable && !play.Replay():
 		l.totals.Played++
-		if i := slices.Index(deal.Levels, judge.NewBoard(play.BoardID).Level); i >= 0 {
-			l.totals.ByLevel[i].Played++
+		if i := slices.Index(solver.Levels[:], judge.NewBoard(play.BoardID).Level); i >= 0 {
+			l.totals.ByLevel[min(i, oldLevels-1)].Played++
 		}
 	}
 	if first, _ := g.Field().Replay(play.First.Route); play.Resumed && first.Status() == game.HitMine {

@@ -119,7 +119,7 @@ func suitsFirstRule(f game.Field) bool {
 
 // MinedForADaily reports whether a field has its share of mines, and is hard to rush.
 // Every daily since [Changeover] is picked from such fields.
-func MinedForADaily(f game.Field) bool { return !tooEmpty(f) && rushes(f) <= mostRushes }
+func MinedForADaily(f game.Field) bool { return HasItsMines(f) && rushes(f) <= mostRushes }
 
 // rushes counts the down-and-right routes that miss every mine. Where there are
 // many, luck does as well as thought.

@@ -14,7 +14,7 @@ import (
 const AnyLevel solver.Level = "any"
 
 // Levels are what a player can ask for. The order is stored, so only add to the end.
-var Levels = []solver.Level{solver.Easy, solver.Medium, solver.Hard, AnyLevel}
+var Levels = []solver.Level{solver.Easy, solver.Medium, solver.Hard, AnyLevel, solver.Expert}
 
 // ErrNotFound means that a search reached its bound.
 var ErrNotFound = errors.New("no such board turned up")
@@ -28,28 +28,34 @@ type Order struct {
 	OrEasy, OrPreset bool
 }
 
-// Deal returns the first board from seed upward that fills the order. It stops
-// early if ctx ends.
-func (o Order) Deal(ctx context.Context, seed uint32) (game.Board, error) {
-	board, err := AtLevel(ctx, o.Kind, o.Level, seed)
+// Deal fills the order, from the deck if it can and otherwise by a search, which stops
+// early if ctx ends. The seed shuffles the deck, or is where the search begins. The deck
+// passes over the boards that have been played.
+func (o Order) Deal(ctx context.Context, seed uint32, played func(game.Board) bool) (game.Board, error) {
+	fill := func(kind game.Kind, level solver.Level) (game.Board, error) {
+		if seeds := Listed(kind, level); seeds != nil {
+			return draw(kind, seeds, seed, played), nil
+		}
+		return AtLevel(ctx, kind, level, seed)
+	}
+	board, err := fill(o.Kind, o.Level)
 	if err != nil && o.OrEasy {
-		board, err = AtLevel(ctx, o.Kind, solver.Easy, seed)
+		board, err = fill(o.Kind, solver.Easy)
 	}
 	if err != nil && o.OrPreset {
-		board, err = AtLevel(ctx, nearestPreset(o.Kind), o.Level, seed)
+		board, err = fill(o.nearestPreset(), o.Level)
 	}
 	return board, err
 }
 
-func nearestPreset(kind game.Kind) game.Kind {
-	name := "classic"
-	if cells := kind.Rows() * kind.Cols(); cells < 50 {
-		name = "small"
-	} else if cells > 180 {
-		name = "large"
+func (o Order) nearestPreset() game.Kind {
+	switch cells := o.Kind.Rows() * o.Kind.Cols(); {
+	case cells < 50 && o.Level != solver.Expert:
+		return game.Small()
+	case cells > 180:
+		return game.Large()
 	}
-	preset, _ := game.Preset(name)
-	return preset
+	return game.Classic()
 }
 
 // search tries a number of boards from seed upward, and returns the first that suits.

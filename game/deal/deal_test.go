@@ -71,11 +71,11 @@ func TestAnOrderFallsBackOnlyWhereItSaysSo(t *testing.T) {
 		{Kind: mineless, Level: solver.Medium, OrEasy: true}:       solver.Easy,
 		{Kind: mineless, Level: solver.Hard, OrPreset: true}:       solver.Hard,
 	} {
-		if board, err := order.Deal(t.Context(), 1); err != nil || !solver.Fair(board.Field(), want) {
+		if board, err := order.Deal(t.Context(), 1, nonePlayed); err != nil || !solver.Fair(board.Field(), want) {
 			t.Errorf("%+v gave %v, %v, want a fair %s board", order, board, err, want)
 		}
 	}
-	if _, err := (deal.Order{Kind: mineless, Level: solver.Medium}).Deal(t.Context(), 1); !errors.Is(err, deal.ErrNotFound) {
+	if _, err := (deal.Order{Kind: mineless, Level: solver.Medium}).Deal(t.Context(), 1, nonePlayed); !errors.Is(err, deal.ErrNotFound) {
 		t.Errorf("with no fallback: %v", err)
 	}
 }

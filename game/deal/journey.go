@@ -62,7 +62,7 @@ var Journey = mustParseBoards(
 	"38951-12x6-22-32",
 	"2203-6x12-23-40",
 
-	// Chapter 6: everything.
+	// Chapter 6: everything so far.
 	"276152-9x9-24-46",
 	"284277-10x9-24-37",
 	"461017-8x11-24-41",
@@ -71,13 +71,23 @@ var Journey = mustParseBoards(
 	"564839-9x11-24-50",
 	"235034-10x9-25-49",
 	"715799-10x10-24-60",
+
+	// Chapter 7: supposing.
+	"1177562-8x10-24-50",
+	"1176839-10x10-24-54",
+	"253342-9x11-24-62",
+	"552557-11x9-24-60",
+	"1240105-8x11-24-63",
+	"1441978-10x8-24-54",
+	"665859-9x9-24-58",
+	"338749-11x8-24-61",
 )
 
 // JourneyNumber returns a board's place in the journey, counting from 1, or 0 if it has none.
 func JourneyNumber(board game.Board) int { return slices.Index(Journey, board) + 1 }
 
-// ChapterOf returns the chapter that holds a board of the journey. Both count from 1.
-func ChapterOf(number int) int { return (number-1)/ChapterLength + 1 }
+// ChapterOf returns the chapter that holds a board of the journey. Both count from 1, and 0 is none.
+func ChapterOf(number int) int { return (number + ChapterLength - 1) / ChapterLength }
 
 func mustParseBoards(ids ...string) []game.Board {
 	boards := make([]game.Board, len(ids))

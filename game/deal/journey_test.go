@@ -63,6 +63,7 @@ func TestJourneyBoardsSuitTheirChapters(t *testing.T) {
 		{[]solver.Level{medium, hard}, 7, 10, 2, 6, 0.45, false},
 		{[]solver.Level{hard}, 5, 12, 10, 12, 0.40, true},
 		{[]solver.Level{hard}, 8, 12, 10, 12, 0.30, false},
+		{[]solver.Level{solver.Expert}, 8, 12, 10, 12, 0.40, false},
 	}
 	for i, board := range deal.Journey {
 		want, b, kind := chapters[i/deal.ChapterLength], judge.NewBoard(board), board.Kind()
@@ -111,6 +112,28 @@ func TestThoughtRisesThroughAChapterAndEasesAtTheNext(t *testing.T) {
 		if !ok {
 			t.Errorf("thought goes from %d to %d at board %d", before, now, i+1)
 		}
+	}
+}
+
+func TestTheExpertChapterRisesInDeepStepsAndRepeatsNoPattern(t *testing.T) {
+	var deepSteps []int
+	met := map[string]game.Board{}
+	for _, board := range deal.Journey[6*deal.ChapterLength:][:deal.ChapterLength] {
+		b := judge.NewBoard(board)
+		deepSteps = append(deepSteps, len(slices.DeleteFunc(parEfforts(b), func(e solver.Effort) bool { return e != solver.DeepEffort })))
+		patterns := deal.Patterns(b.Field, b.ParRoute)
+		if len(patterns) == 0 || !solver.Fair(b.Field, solver.Expert) {
+			t.Errorf("%v is not a fair Expert board", board)
+		}
+		for _, pattern := range patterns {
+			if other, ok := met[pattern]; ok {
+				t.Errorf("%v and %v both turn on %s", other, board, pattern)
+			}
+			met[pattern] = board
+		}
+	}
+	if deepSteps[0] != 1 || !slices.IsSorted(deepSteps) || slices.Max(deepSteps) < 3 {
+		t.Errorf("the boards have %v deep steps", deepSteps)
 	}
 }
 

@@ -16,7 +16,7 @@ const (
 	// row is below 10⁻⁴⁰.
 	sureBoards = 1_000_000
 
-	// Other kinds may be hopeless, so their search is short. They get about the same
+	// Other kinds, and Expert, may be hopeless, so their search is short. They get about the same
 	// work whatever their size: from 16,000 of the smallest boards to 4,000 of the largest.
 	customCells = 2_000_000
 	// overheadCells is the fixed cost of trying a board, counted in cells.
@@ -26,22 +26,29 @@ const (
 // ErrTooFewMoves means that the move limit is too low for any fair board of a size.
 var ErrTooFewMoves = errors.New("a fair board needs moves to spare")
 
+// ErrTooSmall means that an Expert board was asked of the Small preset, which has no room for one.
+var ErrTooSmall = errors.New("a small board is never expert")
+
 // LeastMoves is the lowest move limit at which a board of this size is dealt at a level.
 func LeastMoves(kind game.Kind) int { return (game.Start().Distance(kind.Goal())*5 + 3) / 4 }
 
 // AtLevel returns the first board from seed upward that is [solver.Fair] at the
 // level and has its share of mines, or for [AnyLevel] the first that has a route.
-// A preset always has one, and so does any size with 10% to 15% mines and the classic
-// move limit in proportion, or more. Other kinds may give [ErrTooFewMoves] or [ErrNotFound].
+// Below Expert there is always one for a preset, and for any size with 10% to 15% mines
+// and the classic move limit in proportion, or more. Otherwise it may give
+// [ErrTooFewMoves], [ErrTooSmall] or [ErrNotFound].
 func AtLevel(ctx context.Context, kind game.Kind, level solver.Level, seed uint32) (game.Board, error) {
 	if level == AnyLevel {
 		return search(ctx, boardsToTry(kind, level), kind, seed, hasRoute)
+	}
+	if kind == game.Small() && level == solver.Expert {
+		return game.Board{}, ErrTooSmall
 	}
 	if least := LeastMoves(kind); kind.MaxMoves() < least {
 		return game.Board{}, fmt.Errorf("%w: raise the move limit to %d or more", ErrTooFewMoves, least)
 	}
 	return search(ctx, boardsToTry(kind, level), kind, seed, func(f game.Field) bool {
-		return !tooEmpty(f) && solver.Fair(f, level)
+		return HasItsMines(f) && solver.Fair(f, level)
 	})
 }
 
@@ -50,26 +57,26 @@ func hasRoute(f game.Field) bool {
 	return ok
 }
 
-// tooEmpty applies the mine floor. Without it, a search would favour fields with few mines.
-func tooEmpty(f game.Field) bool {
+// HasItsMines applies the mine floor. Without it, a search would favour fields with few mines.
+func HasItsMines(f game.Field) bool {
 	const cornerCells = 8
 	kind, mines := f.Board().Kind(), f.Mines()
-	return mines.Len() < (kind.Rows()*kind.Cols()-cornerCells)*kind.Percent()/100
+	return mines.Len() >= (kind.Rows()*kind.Cols()-cornerCells)*kind.Percent()/100
 }
 
 func boardsToTry(kind game.Kind, level solver.Level) int {
 	switch {
 	case !slices.Contains(Levels, level):
 		return 0
-	case kind.Percent() == 0 && (level == solver.Medium || level == solver.Hard): // Only mines can cause a stall.
+	case kind.Percent() == 0 && level != solver.Easy && level != AnyLevel: // Only mines can cause a stall.
 		return 0
-	case IsPreset(kind), isOrdinary(kind):
+	case level != solver.Expert && (IsPreset(kind) || isOrdinary(kind)):
 		return sureBoards
 	}
 	return customCells / (kind.Rows()*kind.Cols() + overheadCells)
 }
 
-// isOrdinary reports whether a kind is known to have fair boards at every level. It
+// isOrdinary reports whether a kind is known to have fair boards below Expert. It
 // has no more mines than the classic board, but enough to cause stalls, and at least
 // as much room for detours.
 func isOrdinary(kind game.Kind) bool {
@@ -86,8 +93,5 @@ func ScaledMoves(preset game.Kind, rows, cols int) int {
 
 // IsPreset reports whether a kind is one of the four standard ones.
 func IsPreset(kind game.Kind) bool {
-	return slices.ContainsFunc([]string{"small", "classic", "dense", "large"}, func(name string) bool {
-		preset, _ := game.Preset(name)
-		return kind == preset
-	})
+	return slices.Contains([]game.Kind{game.Small(), game.Classic(), game.Dense(), game.Large()}, kind)
 }

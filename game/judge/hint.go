@@ -37,9 +37,9 @@ func (b *Board) Advise(g game.Game, flags, marks game.CellSet) (Advice, error) {
 		return Advice{}, err
 	}
 	w := g.Window()
-	a := Advice{Hint: hint, Wrong: wrongNote(hint, flags, marks), Way: NewProof(hint.Proof, w, flags, marks)}
+	a := Advice{Hint: hint, Wrong: wrongNote(hint, flags, marks), Way: NewProof(hint.Explanation, w, flags, marks)}
 	if a.Corrects() {
-		steps := solve(b, "proof of "+a.Wrong.String(), g, func(game.Game) []solver.Deduction { return solver.Prove(w, a.Wrong) })
+		steps := solve(b, "proof of "+a.Wrong.String(), g, func(game.Game) []solver.Deduction { return solver.Explain(w, a.Wrong) })
 		a.Correction = NewProof(steps, w, flags, marks)
 	}
 	return a, nil

@@ -16,6 +16,8 @@ type ProofStep struct {
 	Shared game.CellSet
 	// FoundMines and FoundSafe hold what the earlier steps proved, and any known mines.
 	FoundMines, FoundSafe game.CellSet
+	// Supposed is set on the steps that a supposition is told in.
+	Supposed Supposed
 	// Noted means that the player's own notes already show all that the step is needed for.
 	Noted bool
 	Last  bool
@@ -30,10 +32,7 @@ func NewProof(deductions []solver.Deduction, w *game.Window, flags, marks game.C
 	mines, safe := w.KnownMines(), game.CellSet{}
 	for i, d := range deductions {
 		step := ProofStep{Deduction: d, FoundMines: mines, FoundSafe: safe, Last: i == len(p)-1}
-		for _, c := range d.Counts {
-			count, _ := w.Count(c)
-			step.Seen, step.Needs = append(step.Seen, count), append(step.Needs, count-mines.Around(c))
-		}
+		step.read(w, d.Counts...)
 		if d.Rule == solver.Pair {
 			step.Shared = step.shared(w)
 		}
@@ -46,7 +45,20 @@ func NewProof(deductions []solver.Deduction, w *game.Window, flags, marks game.C
 		p[i] = step
 	}
 	p.markNoted(flags, marks)
-	return p
+	var told Proof
+	for _, step := range p {
+		told = append(told, step.unfold(w)...)
+	}
+	return told
+}
+
+// read makes these the step's counts, and works out what each still needs.
+func (s *ProofStep) read(w *game.Window, counts ...game.Cell) {
+	s.Counts, s.Seen, s.Needs = counts, nil, nil
+	for _, c := range counts {
+		count, _ := w.Count(c)
+		s.Seen, s.Needs = append(s.Seen, count), append(s.Needs, count-s.FoundMines.Around(c)-s.Supposed.Mines.Around(c))
+	}
 }
 
 func (s *ProofStep) shared(w *game.Window) (cells game.CellSet) {

@@ -33,6 +33,7 @@ const (
 	TwoNumbers
 	SpendingMoves
 	BetterGuess
+	Supposing
 )
 
 // All are the lessons, in the order of their numbers.
@@ -42,6 +43,7 @@ var All = []*Lesson{
 	{"pair", board("10184-5x5-20-20"), "RRDD", true, 0, 3},
 	{"moves", board("1013-5x5-20-10"), "RDRRDL", true, 0, 4},
 	{"guess", board("11218-5x5-20-12"), "DRURDD", true, 0.2, 0},
+	{"suppose", board("5567-6x6-20-30"), "RDRUDRULLLDRRDDR", true, 0, 7},
 }
 
 func board(id string) *judge.Board {

@@ -54,4 +54,10 @@ func TestEachBoardNeedsItsIdea(t *testing.T) {
 	if worse := guess.Board.After(guess.Opening + "D"); hasPar || worse.Status() != game.HitMine || solver.Review(worse)[len(guess.Opening)].Risk < 2*guess.Risk {
 		t.Error("the fifth should need a guess, and be lost by a worse one")
 	}
+
+	suppose := lesson.All[lesson.Supposing-1]
+	hint, _ = solver.Advise(suppose.Board.After(suppose.Opening).Window(), true)
+	if steps := hint.Explanation; suppose.Board.Level != solver.Expert || len(steps) != 1 || steps[0].Supposition == nil || !steps[0].Supposition.Mine {
+		t.Error("the sixth should need one supposed mine, and nothing before it")
+	}
 }

@@ -1,8 +1,6 @@
 package lesson
 
 import (
-	"slices"
-
 	"minefield/game"
 	"minefield/game/judge"
 	"minefield/game/solver"
@@ -30,8 +28,14 @@ func toProve(w *game.Window, cell game.Cell) int {
 	if w.Free(cell) {
 		return Zeros
 	}
-	if slices.ContainsFunc(solver.Prove(w, cell), func(d solver.Deduction) bool { return d.Rule != solver.Single }) {
-		return TwoNumbers
+	number := FullNumber
+	for _, step := range solver.Prove(w, cell) {
+		switch step.Rule {
+		case solver.Deep:
+			return Supposing
+		case solver.Pair:
+			number = TwoNumbers
+		}
 	}
-	return FullNumber
+	return number
 }

@@ -12,6 +12,7 @@ import (
 	"minefield/game/judge"
 	"minefield/game/player"
 	"minefield/game/record"
+	"minefield/game/solver"
 )
 
 // An event is an attempt that was decided.
@@ -59,7 +60,7 @@ func (l ledger) expect() expected {
 }
 
 func count(t *record.Totals, e *event) {
-	classic, level := e.board.ID.Kind() == game.Classic(), slices.Index(deal.Levels, e.board.Level)
+	classic, level := e.board.ID.Kind() == game.Classic(), slices.Index(solver.Levels[:], e.board.Level)
 	t.Played++
 	if level >= 0 {
 		t.ByLevel[level].Played++

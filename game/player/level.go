@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"minefield/game/deal"
 	"minefield/game/solver"
 )
 
@@ -24,12 +23,15 @@ func (p *Player) RememberLevel(level solver.Level, named bool) (changed bool) {
 // StepUp is the level to offer after a clean win at another. It is empty if the
 // player has already chosen, or won at, that level or a harder one.
 func (p *Player) StepUp(won solver.Level) solver.Level {
-	next := map[solver.Level]solver.Level{solver.Easy: solver.Medium, solver.Medium: solver.Hard}[won]
+	next := slices.Index(solver.Levels[:], won) + 1
+	if next == 0 || next == len(solver.Levels) {
+		return ""
+	}
 	byLevel := p.Record.Totals().ByLevel
-	for i := max(slices.Index(deal.Levels, next), 0); i < len(byLevel); i++ {
-		if p.Chosen == deal.Levels[i] || byLevel[i].Won > 0 {
+	for i := next; i < len(solver.Levels); i++ {
+		if p.Chosen == solver.Levels[i] || byLevel[i].Won > 0 {
 			return ""
 		}
 	}
-	return next
+	return solver.Levels[next]
 }

@@ -88,6 +88,11 @@ func (p *Player) Find(board game.Board) *Play {
 	return nil
 }
 
+// HasPlayed reports whether the player has a saved game on a board, or has spent its first attempt.
+func (p *Player) HasPlayed(board game.Board) bool {
+	return p.Find(board) != nil || p.Record.HasSpent(board)
+}
+
 // HasEnded reports whether the player's present attempt at a board is over.
 func (p *Player) HasEnded(board game.Board) bool {
 	play := p.Find(board)

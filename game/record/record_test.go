@@ -73,13 +73,13 @@ func TestTheBetterOutcomeIsOnTimeIfEitherWas(t *testing.T) {
 
 func TestTalliesThatShareAnyIDAreOne(t *testing.T) {
 	with := func(totals Totals, ids ...ID) Record { return Record{Tallies: Tallies{All: []Tally{{ids, totals}}}} }
-	a := with(Totals{WinCount: WinCount{5, 3}, ByLevel: [3]WinCount{{5, 3}}, FewestClean: 22}, 1, 2)
-	b := with(Totals{WinCount: WinCount{4, 4}, ByLevel: [3]WinCount{{2, 2}, {2, 2}}, FewestClean: 20}, 3, 4)
+	a := with(Totals{WinCount: WinCount{5, 3}, ByLevel: [4]WinCount{{5, 3}}, FewestClean: 22}, 1, 2)
+	b := with(Totals{WinCount: WinCount{4, 4}, ByLevel: [4]WinCount{{2, 2}, {2, 2}}, FewestClean: 20}, 3, 4)
 	bridge := with(Totals{WinCount: WinCount{1, 0}}, 2, 3)
 	if got := new(merged(a, b)).Totals().Played; got != 9 {
 		t.Errorf("with no id in common, %d games", got)
 	}
-	want := with(Totals{WinCount: WinCount{7, 5}, ByLevel: [3]WinCount{{5, 3}, {2, 2}}, FewestClean: 20}, 1, 2, 3, 4)
+	want := with(Totals{WinCount: WinCount{7, 5}, ByLevel: [4]WinCount{{5, 3}, {2, 2}}, FewestClean: 20}, 1, 2, 3, 4)
 	for _, got := range []Record{merged(a, b, bridge), merged(bridge, b, a)} {
 		if !reflect.DeepEqual(got.Tallies, want.Tallies) {
 			t.Errorf("got %+v, want %+v", got.Tallies, want.Tallies)

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"minefield/game"
-	"minefield/game/deal"
 	"minefield/game/judge"
+	"minefield/game/solver"
 )
 
 // Every crossing of a classic board takes an even number of moves, from 18 to 40.
@@ -18,11 +18,11 @@ const MaxCount = 1<<21 - 1
 // Totals count first attempts.
 type Totals struct {
 	WinCount
-	Clean       int                 // These wins had no guess and no hint.
-	ClassicWins [winLengths]int     // See [Totals.ByMoves].
-	ByLevel     [3]WinCount         // They are in the order of [deal.Levels].
-	Stars       [judge.MaxStars]int // These wins earned one, two and three stars.
-	FewestClean int                 // It is the moves of the best clean classic win, or 0.
+	Clean       int                          // These wins had no guess and no hint.
+	ClassicWins [winLengths]int              // See [Totals.ByMoves].
+	ByLevel     [len(solver.Levels)]WinCount // They are in the order of [solver.Levels].
+	Stars       [judge.MaxStars]int          // These wins earned one, two and three stars.
+	FewestClean int                          // It is the moves of the best clean classic win, or 0.
 }
 
 // A WinCount is how many games were played, and how many of them were won.
@@ -35,7 +35,7 @@ func totalsOf(result Result) Totals {
 	if result.Won() {
 		t.Won = 1
 	}
-	if i := slices.Index(deal.Levels, result.Board.Level); i >= 0 {
+	if i := slices.Index(solver.Levels[:], result.Board.Level); i >= 0 {
 		t.ByLevel[i] = t.WinCount
 	}
 	if result.Stars > 0 {

@@ -1,6 +1,8 @@
 package solver
 
 import (
+	"slices"
+
 	"minefield/game"
 	"minefield/game/solver/internal/grid"
 )
@@ -23,7 +25,7 @@ func newExplorer(field game.Field) *explorer {
 
 // explore counts the stalls on the way to the goal: the times when single counts
 // prove no new cell to visit. It gives up once there are more than most. It also
-// stops at a deep stall, one that pairs do not resolve, since that makes a board Hard.
+// stops at a deep stall, one that pairs do not resolve, since that makes a board Expert.
 func (e *explorer) explore(most int) (stalls int, deep bool) {
 	e.spread()
 	for !e.arrived() {
@@ -37,6 +39,23 @@ func (e *explorer) explore(most int) (stalls int, deep bool) {
 		}
 	}
 	return stalls, false
+}
+
+// crossesBySupposing reports whether short suppositions get past every deep stall from here on.
+func (e *explorer) crossesBySupposing() bool {
+	for {
+		if _, deep := e.explore(Expert.mostStalls()); !deep {
+			return true
+		}
+		s := supposer{counts: e.Counts, number: e.mines.Around}
+		found := slices.DeleteFunc(s.findAll(&e.Status), (*Supposition).isLong)
+		if len(found) == 0 {
+			return false
+		}
+		for _, one := range found {
+			e.prove(grid.At(one.Cell), statusOf(!one.Mine))
+		}
+	}
 }
 
 func (e *explorer) arrived() bool { return e.Counts.Has(e.Kind.Goal()) }

@@ -2,6 +2,7 @@ package solver
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"minefield/game"
 	"minefield/game/solver/internal/grid"
@@ -19,23 +20,38 @@ const (
 // not enough, since another choice as good as the par walker's may lead into a
 // dead end that nothing foretold.
 //
-// A fair board has no deep stall, and walkers who break ties at random cross it,
-// using single counts on Easy and pairs too otherwise. On Easy, single counts
-// also prove every step of the par route. The answer for a board is always the
-// same, but a later release may judge differently.
+// Walkers who break ties at random cross a fair board, using only the rules of its
+// level. On Easy, single counts also prove every step of the par route. On Expert,
+// short suppositions get past every deep stall, and explain every hint along the par
+// route. The answer for a board is always the same, but a later release may judge differently.
 func Fair(field game.Field, level Level) bool {
 	// The tests that turn away most boards for least work come first.
-	if stalls, deep := newExplorer(field).explore(level.mostStalls()); deep || levelFor(stalls, deep) != level {
+	e, most := newExplorer(field), level.mostStalls()
+	if levelFor(e.explore(most)) != level || level == Expert && !e.crossesBySupposing() {
 		return false
 	}
 	ties := rand.New(rand.NewPCG(uint64(field.Board().Seed()), 0))
 	if !allCross(plainWalkers, field, level.Depths()[0], ties) {
 		return false
 	}
-	if par, ok := Par(field); !ok || level == Easy && !singlesProve(field, par) {
+	par, ok := Par(field)
+	if !ok || level == Easy && !singlesProve(field, par) {
 		return false
 	}
-	return allCross(exactWalkers, field, Deep, ties)
+	return allCross(exactWalkers, field, Deep, ties) && (level != Expert || supposingExplains(field, par))
+}
+
+func supposingExplains(field game.Field, route game.Route) bool {
+	for moves := range len(route) {
+		g, _ := field.Replay(route[:moves]) // A par route is legal.
+		hint, err := Advise(g.Window(), true)
+		if err != nil || slices.ContainsFunc(hint.Explanation, func(d Deduction) bool {
+			return d.Rule == Deep && (d.Supposition == nil || d.Supposition.isLong())
+		}) {
+			return false
+		}
+	}
+	return true
 }
 
 func allCross(walkers int, field game.Field, depth Rule, ties *rand.Rand) bool {

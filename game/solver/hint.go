@@ -22,8 +22,8 @@ type Hint struct {
 	// Detour means that a review will call the step in Dir a detour, although it is the best chance.
 	Detour bool
 	Odds   [][]float64
-	// Proof shows why the target is safe, if it is.
-	Proof []Deduction
+	// Proof shows why the target is safe, if it is. Explanation does so for a person, as [Explain] does.
+	Proof, Explanation []Deduction
 	// Clues are the counts that the proof uses or, for a guess, those that touch the target.
 	Clues game.CellSet
 }
@@ -51,6 +51,7 @@ func Advise(w *game.Window, hasPar bool) (Hint, error) {
 	hint.Verdict = verdict(hint.Risk, safeFits)
 	if hint.Risk == 0 {
 		hint.Proof = Prove(w, hint.Target)
+		hint.Explanation = explain(w, hint.Target, hint.Proof)
 		for _, step := range hint.Proof {
 			for _, c := range step.Counts {
 				hint.Clues.Add(c)

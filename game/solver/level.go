@@ -14,8 +14,12 @@ type Level string
 const (
 	Easy   Level = "easy"   // no stall
 	Medium Level = "medium" // one stall, which pairs of counts resolve
-	Hard   Level = "hard"   // more stalls, or a deep one, which pairs do not resolve
+	Hard   Level = "hard"   // more stalls, all of which pairs resolve
+	Expert Level = "expert" // a deep stall, which pairs do not resolve
 )
+
+// Levels are in order, the easiest first. The order is stored, so only add to the end.
+var Levels = [...]Level{Easy, Medium, Hard, Expert}
 
 // ParAndLevel returns the route that [Par] does, and the level of the board. Both
 // are empty for a board with no par.
@@ -24,7 +28,7 @@ func ParAndLevel(field game.Field) (game.Route, Level) {
 	if !ok {
 		return "", ""
 	}
-	return par, levelFor(newExplorer(field).explore(Medium.mostStalls()))
+	return par, levelFor(newExplorer(field).explore(Expert.mostStalls()))
 }
 
 func (l Level) mostStalls() int {
@@ -39,7 +43,9 @@ func (l Level) mostStalls() int {
 
 func levelFor(stalls int, deep bool) Level {
 	switch {
-	case deep || stalls > 1:
+	case deep:
+		return Expert
+	case stalls > 1:
 		return Hard
 	case stalls == 1:
 		return Medium

@@ -31,6 +31,9 @@ func ParChoices(g game.Game, level Level) []ParChoice {
 	sw := newSweeper(kind)
 	defer sw.done()
 	sw.budget = wholeGameBound
+	if level == Expert { // Between deep stalls, a person reasons as on a Hard board.
+		level = Hard
+	}
 	depths := level.Depths()
 	walkers := make([]*knowledge, len(depths))
 	for i := range walkers {

@@ -30,6 +30,8 @@ type Deduction struct {
 	Rule        Rule
 	Counts      []game.Cell  // for Pair, A and then B
 	Mines, Safe game.CellSet // all the unknowns that it proves
+	// Supposition is how a Deep step from [Explain] proves its one cell, if it has one.
+	Supposition *Supposition
 }
 
 // Prove proves that an unvisited cell is safe, or that it is a mine. The last
@@ -46,15 +48,10 @@ func Prove(w *game.Window, cell game.Cell) []Deduction {
 }
 
 func proveWithin(w *game.Window, cell game.Cell, sw *sweeper) []Deduction {
-	p := &prover{window: w, target: grid.At(cell), start: read(w, game.CellSet{}, sw).Status, sweeper: sw}
-	if !w.Kind().Contains(cell) || p.start[p.target] != grid.Unknown {
+	if !w.Kind().Contains(cell) {
 		return nil
 	}
-	proof := p.trim(p.outline())
-	if sw.budget <= 0 && !sw.unbounded { // With the budget spent, trim may have kept a redundant step.
-		return nil
-	}
-	return proof
+	return newProver(w, cell, sw).prove()
 }
 
 // statuses holds what is known about each cell at some point in a proof.
@@ -62,10 +59,26 @@ type statuses = [grid.Spots]grid.Status
 
 // A prover looks for the proof of one cell.
 type prover struct {
-	window  *game.Window
-	target  grid.Spot
-	start   statuses // before the first step
-	sweeper *sweeper
+	window   *game.Window
+	target   grid.Spot
+	start    statuses // before the first step
+	sweeper  *sweeper
+	supposes bool
+}
+
+func newProver(w *game.Window, cell game.Cell, sw *sweeper) *prover {
+	return &prover{window: w, target: grid.At(cell), start: read(w, game.CellSet{}, sw).Status, sweeper: sw}
+}
+
+func (p *prover) prove() []Deduction {
+	if p.start[p.target] != grid.Unknown {
+		return nil
+	}
+	proof := p.trim(p.outline())
+	if p.sweeper.budget <= 0 && !p.sweeper.unbounded { // With the budget spent, trim may have kept a redundant step.
+		return nil
+	}
+	return proof
 }
 
 // outline finds inferences that lead to the target, with no rule harder than
@@ -82,6 +95,10 @@ func (p *prover) outline() []*inference {
 		chain, known := p.search(allowed)
 		if chain != nil {
 			return p.simplify(p.simplify(chain, Deep, simple), Pair, singles)
+		}
+		if next := p.supposedInferences(known); len(next) > 0 {
+			allowed = append(allowed, next...)
+			continue
 		}
 		deep, ok := p.deepInference(known)
 		if !ok {
@@ -126,7 +143,10 @@ func (p *prover) replay(chain []*inference) []Deduction {
 	for i, in := range chain {
 		f, _ := p.apply(in, &known)
 		f.learn(&known)
-		proof[i] = Deduction{Rule: in.rule, Counts: in.counts, Mines: cellsAt(f.mines), Safe: cellsAt(f.safe)}
+		proof[i] = Deduction{Rule: in.rule, Counts: in.counts, Mines: cellsAt(f.mines), Safe: cellsAt(f.safe), Supposition: f.supposition}
+		if f.supposition != nil {
+			proof[i].Counts = f.supposition.counts()
+		}
 	}
 	if known[p.target] == grid.Unknown {
 		return nil

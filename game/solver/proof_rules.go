@@ -16,12 +16,14 @@ type inference struct {
 	counts      []game.Cell
 	mines, safe []grid.Spot
 	exceptions  int
+	supposed    *Supposition // It is set for a Deep inference that works by supposing.
 }
 
 // A finding is what an inference proves at some point of a proof.
 type finding struct {
 	given       []grid.Spot // the already proved cells that it depends on
 	mines, safe []grid.Spot
+	supposition *Supposition
 }
 
 // tiedCounts lists the counts linked to the target through unknown cells, nearest first.
@@ -78,6 +80,9 @@ func (in *inference) touches(s grid.Spot) bool {
 
 // apply reports false if the inference does not follow from what is known.
 func (p *prover) apply(in *inference, known *statuses) (finding, bool) {
+	if in.supposed != nil {
+		return p.applySupposed(in, known)
+	}
 	if in.rule == Deep {
 		return p.applyDeep(in.counts, known)
 	}

@@ -25,12 +25,12 @@ type history struct {
 // target is proved, and returns the steps that the target depends on. If it fails,
 // it returns nil. The second result is everything that was proved on the way.
 //
-// Deep inferences are slow to evaluate, so each is tried once, in order, and only
-// when nothing else follows.
+// A deep inference that is not a supposition is slow to evaluate, so each is tried
+// once, in order, and only when nothing else follows.
 func (p *prover) search(allowed []*inference) ([]*inference, *statuses) {
 	var waiting, deep []*inference
 	for _, in := range allowed {
-		if in.rule == Deep {
+		if in.rule == Deep && in.supposed == nil {
 			deep = append(deep, in)
 		} else {
 			waiting = append(waiting, in)

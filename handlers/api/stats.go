@@ -5,7 +5,6 @@ import (
 	"io"
 	"maps"
 
-	"minefield/game/deal"
 	"minefield/game/judge"
 	"minefield/game/solver"
 	"minefield/web/view"
@@ -38,7 +37,7 @@ type winCount struct {
 func NewStats(s *view.Stats, urls view.URLs) *Stats {
 	levels := map[solver.Level]winCount{}
 	for i, level := range s.ByLevel {
-		levels[deal.Levels[i]] = winCount(level)
+		levels[solver.Levels[i]] = winCount(level)
 	}
 	replaced := ""
 	if s.Undo != "" {

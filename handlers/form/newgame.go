@@ -65,10 +65,14 @@ func (c Choice) Explain(err error) error {
 	switch {
 	case errors.Is(err, deal.ErrTooFewMoves):
 		return &FieldError{"max_moves", words.New("mistake.too_few_moves", "Least", deal.LeastMoves(c.Kind))}
+	case errors.Is(err, deal.ErrTooSmall):
+		return &FieldError{"preset", words.New("mistake.too_small")}
 	case !errors.Is(err, deal.ErrNotFound):
 		return err
 	case c.Level == deal.AnyLevel:
 		return &FieldError{"percent", words.New("mistake.no_route_found")}
+	case c.Level == solver.Expert:
+		return &FieldError{"rows", words.New("mistake.no_expert_found")}
 	}
 	tooFewMines := c.Kind.Percent() < 10
 	return &FieldError{"percent", words.New("mistake.none_at_level", "Level", view.LevelName(c.Level), "Sparse", tooFewMines)}

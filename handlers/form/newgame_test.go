@@ -133,5 +133,5 @@ func TestALinkOrANameLeadsToABoardOfTheJourney(t *testing.T) {
 			t.Errorf("%q is no phrase: %+v, %v", seed, c, err)
 		}
 	}
-	wantMistake(t, url.Values{"seed": {"https://games.example/journey/49"}}, "seed", "does not lead to a board")
+	wantMistake(t, url.Values{"seed": {"https://games.example/journey/57"}}, "seed", "does not lead to a board")
 }

@@ -34,7 +34,7 @@ func isTitle(text string, m words.Message) bool {
 // withoutLevel drops the level that stands beside a name at the top of a page.
 func withoutLevel(text string) string {
 	for _, language := range words.Languages() {
-		for _, level := range []solver.Level{solver.Easy, solver.Medium, solver.Hard, ""} {
+		for _, level := range append(solver.Levels[:], "") {
 			if name, ok := strings.CutSuffix(text, asTyped(view.LevelName(level).In(language))); ok {
 				return strings.TrimRight(name, " ,、")
 			}

@@ -12,8 +12,8 @@ import templruntime "github.com/a-h/templ/runtime"
 import (
 	"strconv"
 
-	"minefield/game/deal"
 	"minefield/game/judge"
+	"minefield/game/solver"
 	"minefield/web/view"
 )
 
@@ -420,7 +420,7 @@ func moreFigures(p *Page, s *view.Stats) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		for i, level := range s.ByLevel {
-			templ_7745c5c3_Err = comparison(p.text(view.LevelName(deal.Levels[i])), p.number(level.Played), p.number(level.Won)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = comparison(p.text(view.LevelName(solver.Levels[i])), p.number(level.Played), p.number(level.Won)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

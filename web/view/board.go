@@ -30,7 +30,8 @@ func BoardName(board judge.Profile) words.Message {
 var PresetBoardNames = map[game.Kind]string{game.Small(): "board.small", game.Dense(): "board.dense", game.Large(): "board.large"}
 
 var levelNames = map[solver.Level]string{
-	solver.Easy: "level.easy", solver.Medium: "level.medium", solver.Hard: "level.hard", deal.AnyLevel: "level.any", "": "level.none",
+	solver.Easy: "level.easy", solver.Medium: "level.medium", solver.Hard: "level.hard", solver.Expert: "level.expert",
+	deal.AnyLevel: "level.any", "": "level.none",
 }
 
 // LevelName names a level, or says that a board has none.

@@ -2,6 +2,7 @@ package view
 
 import (
 	"minefield/game"
+	"minefield/game/deal"
 	"minefield/game/judge"
 	"minefield/game/player"
 	"minefield/web/words"
@@ -12,6 +13,8 @@ type Field struct {
 	player.Notes
 	Window *game.Window
 	Route  game.Route
+	// Chapter gives a board of the journey its colours. It is 0 for any other board.
+	Chapter int
 
 	// These are empty until the game has ended.
 	Mines      game.CellSet
@@ -30,7 +33,9 @@ type Field struct {
 	BetterRoute, TakenRoute game.Route
 }
 
-func fieldOf(g game.Game) Field { return Field{Window: g.Window(), Route: g.Route()} }
+func fieldOf(g game.Game) Field {
+	return Field{Window: g.Window(), Route: g.Route(), Chapter: deal.ChapterOf(deal.JourneyNumber(g.Field().Board()))}
+}
 
 // showOdds writes the chance of a mine on each cell that touches the trail.
 func (f *Field) showOdds(all [][]float64) {
@@ -131,6 +136,10 @@ func (f *Field) overlays(c game.Cell) (layers []layer) {
 	add(!f.Window.Free(c) && (hasOdds && risk == 0 || f.Proof.FoundSafe.Has(c) && f.Clues.Around(c) > 0), "found-safe", "cell.proved_safe", provedSafe)
 	add(f.Proof.Mines.Has(c), "proved-mine", "cell.proved_mine", provedMine)
 	add(f.Proof.Safe.Has(c), "proved-safe", "cell.proved_safe", provedSafe)
+	supposed := &f.Proof.Supposed
+	add(supposed.Mines.Has(c), "supposed", "cell.supposed_mine", "mine")
+	add(supposed.Safe.Has(c), "supposed", "cell.supposed_safe", "tick")
+	add(supposed.NewMines.Has(c) || supposed.NewSafe.Has(c), "newly", "", "")
 	add(f.Proof.Shared.Has(c), "shared", "cell.shared", "")
 	add(f.Clues.Has(c), "clue", "cell.clue", "")
 	add(f.Played != 0 && c == f.Window.Position().Step(f.Played), "played", "cell.played", "")

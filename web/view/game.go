@@ -109,6 +109,9 @@ func NewGame(turn *player.Turn, options Options) *Game {
 	if g.Board.Journey != 0 { // Its size and its move limit suit that board alone.
 		g.NextKind = game.Classic()
 	}
+	if g.Board.Journey != 0 && turn.Player.Record.Journey.Next() == 0 {
+		g.NextLevel = solver.Expert
+	}
 	g.HasLearned = turn.Player.Record.Lessons.Begun()
 	g.Rival, g.Table, g.Daily = newRival(turn.Board, turn.Rival), turn.TableToJoin(), newDaily(turn)
 	if turn.Game.Over() {

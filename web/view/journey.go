@@ -16,6 +16,7 @@ var chapterMessages = [...]struct{ name, idea string }{
 	{"journey.ridge", "journey.ridge_idea"},
 	{"journey.gorge", "journey.gorge_idea"},
 	{"journey.summit", "journey.summit_idea"},
+	{"journey.cavern", "journey.cavern_idea"},
 }
 
 // A Journey is the map, with the player's progress on it.

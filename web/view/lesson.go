@@ -15,11 +15,12 @@ import (
 )
 
 var lessonMessages = map[string]struct{ title, intro, moral string }{
-	"zeros": {"lesson.zeros", "lesson.zeros_intro", "lesson.zeros_moral"},
-	"full":  {"lesson.full", "lesson.full_intro", "lesson.full_moral"},
-	"pair":  {"lesson.pair", "lesson.pair_intro", "lesson.pair_moral"},
-	"moves": {"lesson.moves", "lesson.moves_intro", "lesson.moves_moral"},
-	"guess": {"lesson.guess", "lesson.guess_intro", "lesson.guess_moral"},
+	"zeros":   {"lesson.zeros", "lesson.zeros_intro", "lesson.zeros_moral"},
+	"full":    {"lesson.full", "lesson.full_intro", "lesson.full_moral"},
+	"pair":    {"lesson.pair", "lesson.pair_intro", "lesson.pair_moral"},
+	"moves":   {"lesson.moves", "lesson.moves_intro", "lesson.moves_moral"},
+	"guess":   {"lesson.guess", "lesson.guess_intro", "lesson.guess_moral"},
+	"suppose": {"lesson.suppose", "lesson.suppose_intro", "lesson.suppose_moral"},
 }
 
 // LessonTitle names a lesson.
@@ -85,15 +86,18 @@ func explainSlip(f *Field, slip *lesson.Slip) words.Message {
 func (g *Game) prompt() {
 	l, f := g.Lesson, &g.Field
 	next, _ := solver.Advise(f.Window, true)
-	proof := judge.NewProof(next.Proof, f.Window, f.Flags, f.Marks)
+	proof := judge.NewProof(next.Explanation, f.Window, f.Flags, f.Marks)
 	untaught := !l.Pairs && slices.ContainsFunc(proof, func(s judge.ProofStep) bool { return s.Rule != solver.Single })
 	beside := f.Window.Position().Step(next.Dir) == next.Target
 	atOpening := g.Route == l.Opening && f.Notes == player.Notes{}
 
 	// At the opening the page only rings the counts, so that the pupil gets the first look.
 	var page *judge.ProofPage
-	if i := slices.IndexFunc(proof, func(s judge.ProofStep) bool { return s.Last || !s.Noted && s.Mines.Len() > 0 }); i >= 0 && beside && !untaught {
-		page = &judge.ProofPage{ProofStep: proof[i], Glance: atOpening}
+	worthShowing := func(s judge.ProofStep) bool {
+		return s.Last || !s.Noted && (s.Mines.Len() > 0 || s.Supposed.Phase == judge.Supposes)
+	}
+	if i := slices.IndexFunc(proof, worthShowing); i >= 0 && beside && !untaught {
+		page = &judge.ProofPage{ProofStep: proof[i], Glance: atOpening && proof[i].Supposed.Phase == 0}
 	}
 	switch {
 	case atOpening:
@@ -109,6 +113,8 @@ func (g *Game) prompt() {
 		l.Prompt = words.New("prompt.later")
 	case page == nil:
 		l.Prompt = words.New("prompt.corner")
+	case page.Supposed.Phase == judge.Supposes:
+		l.Prompt = words.Join(deduction(page.ProofStep), words.New("prompt.follow"))
 	case page.Last:
 		l.Prompt = words.Join(deduction(page.ProofStep), words.New("prompt.step"))
 	default:

@@ -20,13 +20,31 @@ func glance(s judge.ProofStep) words.Message {
 
 // deduction tells one step, in the numbers that the player sees.
 func deduction(s judge.ProofStep) words.Message {
-	switch s.Rule {
-	case solver.Single:
+	switch {
+	case s.Supposed.Phase != 0:
+		return supposition(s)
+	case s.Rule == solver.Single:
 		return single(s)
-	case solver.Pair:
+	case s.Rule == solver.Pair:
 		return pair(s)
 	}
 	return words.New("proof.deep", "Counts", len(s.Counts), "Mines", s.Mines.Len(), "Safe", s.Safe.Len())
+}
+
+func supposition(s judge.ProofStep) words.Message {
+	switch phase, mines := s.Supposed.Phase, s.Supposed.NewMines.Len(); {
+	case phase == judge.Supposes:
+		return words.New("suppose.start", "Mine", mines > 0)
+	case phase == judge.Follows && mines > 0:
+		return words.New("suppose.no_room", "Seen", s.Seen[0], "Count", mines)
+	case phase == judge.Follows:
+		return words.New("suppose.full", "Count", s.Seen[0])
+	case phase == judge.Breaks && s.Needs[0] < 0:
+		return words.New("suppose.too_many", "Seen", s.Seen[0])
+	case phase == judge.Breaks:
+		return words.New("suppose.too_few", "Count", s.Seen[0])
+	}
+	return words.New("suppose.wrong", "Mine", s.Mines.Len() > 0)
 }
 
 func single(s judge.ProofStep) words.Message {
@@ -78,9 +96,10 @@ func countPlaces(s judge.ProofStep) (all words.Message) {
 	return all
 }
 
-// findings says which cells a step proves.
+// findings says which cells a step proves or supposes.
 func findings(s judge.ProofStep) words.Message {
-	return words.Join(cells(s.Shared, "proof.shared_at"), cells(s.Mines, "proof.mines_at"), cells(s.Safe, "proof.safe_at"))
+	return words.Join(cells(s.Shared, "proof.shared_at"), cells(s.Mines, "proof.mines_at"), cells(s.Safe, "proof.safe_at"),
+		cells(s.Supposed.NewMines, "suppose.mines_at"), cells(s.Supposed.NewSafe, "suppose.safe_at"))
 }
 
 func cells(set game.CellSet, id string) words.Message {

@@ -145,7 +145,7 @@ func (r *Review) explain(step judge.Step) {
 
 func (r *Review) prove(c game.Cell, claim string) (pages []whyPage) {
 	w := r.Field.Window
-	for _, step := range judge.NewProof(solver.Prove(w, c), w, game.CellSet{}, game.CellSet{}) {
+	for _, step := range judge.NewProof(solver.Explain(w, c), w, game.CellSet{}, game.CellSet{}) {
 		pages = append(pages, whyPage{claim, &step})
 	}
 	return pages

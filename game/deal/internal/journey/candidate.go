@@ -22,10 +22,13 @@ const (
 // A candidate is a fair board that meets a slot's rules, with the figures of its par route.
 type candidate struct {
 	board        game.Board
+	level        solver.Level
 	par, thought int
 	freeShare    float64
 	course       string
 	opening      int
+	deepSteps    int
+	patterns     []string // See [deal.Patterns].
 	// cost ranks the candidates for a slot, the lowest first.
 	cost float64
 }
@@ -44,8 +47,10 @@ func (s slot) candidates(seeds uint32) ([]*candidate, error) {
 		if err != nil {
 			return nil, err
 		}
-		c := s.measure(kind.Board(seed).Field(), par)
-		if c != nil && !slices.Contains(dull, c.board.String()) {
+		field := kind.Board(seed).Field()
+		c := s.measure(field, par)
+		// The hints of an Expert board depend on its move limit.
+		if c != nil && (s.level != expert || solver.Fair(field, expert)) && !slices.Contains(dull, c.board.String()) {
 			found = append(found, c)
 		}
 	}
@@ -57,25 +62,18 @@ func (s slot) fairSeeds(kind game.Kind, seeds uint32) (fair []uint32) {
 	for seed := uint32(1); seed <= seeds; seed++ {
 		field := kind.Board(seed).Field()
 		_, hasRoute := field.Shortest()
-		if hasRoute && s.hasItsMines(field) && solver.Fair(field, s.level) {
+		if hasRoute && deal.HasItsMines(field) && solver.Fair(field, s.level) {
 			fair = append(fair, seed)
 		}
 	}
 	return fair
 }
 
-// hasItsMines applies the mine floor, since fair boards tend to be the emptier ones.
-func (s slot) hasItsMines(field game.Field) bool {
-	const cornerCells = 8
-	mines := field.Mines()
-	return mines.Len() >= (s.rows*s.cols-cornerCells)*s.percent/100
-}
-
 // measure returns nil for a board that does not suit the slot.
 func (s slot) measure(field game.Field, par game.Route) *candidate {
 	efforts := effortsOf(field, par)
 	c := &candidate{
-		board: field.Board(), par: len(par), thought: thought(efforts),
+		board: field.Board(), level: s.level, par: len(par), thought: thought(efforts),
 		freeShare: deal.FreeShare(efforts), course: course(field.Board().Kind(), par), opening: opening(field),
 	}
 	offAim := math.Abs(float64(c.thought - s.thought))
@@ -93,6 +91,8 @@ func (s slot) measure(field game.Field, par game.Route) *candidate {
 		walked := effortsOf(field, route)
 		c.cost += math.Abs(float64(thought(walked)-c.thought))/2 + idleness(walked)
 	}
+	c.deepSteps = len(slices.DeleteFunc(slices.Clone(efforts), func(e solver.Effort) bool { return e != solver.DeepEffort }))
+	c.patterns = deal.Patterns(field, par)
 	c.cost = c.cost/rankingWalkers + idleness(efforts) + offAim
 	return c
 }

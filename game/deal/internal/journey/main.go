@@ -2,10 +2,13 @@
 // in game/deal/journey.go. Every run prints the same. From the root:
 //
 //	go run ./game/deal/internal/journey
+//
+// With -keep 48 it keeps the first 48 boards as they are, and searches only for the rest.
 package main
 
 import (
 	"cmp"
+	"flag"
 	"fmt"
 	"log"
 	"slices"
@@ -15,34 +18,53 @@ import (
 )
 
 // A pool holds the candidates for one slot.
-type pool struct {
-	level      solver.Level
-	candidates []*candidate
-}
+type pool []*candidate
 
 func main() {
+	keep := flag.Int("keep", 0, "how many of the listed `boards` to keep")
+	flag.Parse()
 	var pools []pool
 	for _, chapter := range plan {
 		for _, s := range chapter.slots {
+			if len(pools) < min(*keep, len(deal.Journey)) {
+				field := deal.Journey[len(pools)].Field()
+				par, _ := solver.Par(field)
+				pools = append(pools, pool{s.measure(field, par)})
+				continue
+			}
 			found, err := s.candidates(chapter.seeds)
 			if err != nil {
 				log.Fatal(err)
 			}
-			pools = append(pools, pool{s.level, found})
+			pools = append(pools, found)
 			log.Printf("board %d has %d candidates", len(pools), len(found))
 		}
 	}
+	favourRarePatterns(slices.Concat(pools...))
 	chosen, err := choose(pools)
 	if err != nil {
 		log.Fatal(err)
 	}
 	for i, c := range chosen {
-		fmt.Printf("%q, // %d: %s, par %d, thought %d, %.0f%% free\n", c.board, i+1, pools[i].level, c.par, c.thought, 100*c.freeShare)
+		fmt.Printf("%q, // %d: %s, par %d, thought %d, %d deep, %.0f%% free\n", c.board, i+1, c.level, c.par, c.thought, c.deepSteps, 100*c.freeShare)
+	}
+}
+
+// favourRarePatterns leaves the common patterns for the last boards, which have few candidates.
+func favourRarePatterns(all pool) {
+	const costOfSharing = 0.1
+	all = slices.DeleteFunc(all, func(c *candidate) bool { return c.level != expert })
+	for _, c := range all {
+		for _, other := range all {
+			if c.sharesAPattern(other) {
+				c.cost += costOfSharing
+			}
+		}
 	}
 }
 
 // choose returns the cheapest sequence whose boards all pass the check by many walkers.
-// That check is slow, so only boards that have been chosen are put to it.
+// That check is slow, so only boards that are chosen, and not yet listed, are put to it.
 func choose(pools []pool) ([]*candidate, error) {
 	passed := map[*candidate]bool{}
 	for {
@@ -52,9 +74,9 @@ func choose(pools []pool) ([]*candidate, error) {
 		}
 		allPassed := true
 		for i, c := range chosen {
-			passed[c] = passed[c] || deal.AllCross(c.board.Field(), pools[i].level, checkingWalkers, checkingStream)
+			passed[c] = passed[c] || deal.JourneyNumber(c.board) != 0 || deal.AllCross(c.board.Field(), c.level, checkingWalkers, checkingStream)
 			if !passed[c] {
-				pools[i].candidates = slices.DeleteFunc(pools[i].candidates, func(other *candidate) bool { return other == c })
+				pools[i] = slices.DeleteFunc(pools[i], func(other *candidate) bool { return other == c })
 				allPassed = false
 			}
 		}
@@ -73,13 +95,18 @@ type sequence struct {
 // cheapest finds a sequence of low cost by dynamic programming. Taking the best
 // board for each slot in turn could leave none that may follow it.
 func cheapest(pools []pool) ([]*candidate, error) {
-	best := []sequence{{}} // It has the cheapest sequence that ends at each candidate, in order of cost.
+	best := []sequence{{}} // It has the cheapest sequences that end at each candidate, in order of cost.
 	for i, p := range pools {
 		var longer []sequence
-		for _, c := range p.candidates {
-			j := slices.IndexFunc(best, func(s sequence) bool { return s.mayTake(c) })
-			if j >= 0 {
-				longer = append(longer, sequence{append(slices.Clone(best[j].chosen), c), best[j].cost + c.cost})
+		for _, c := range p {
+			room := 1
+			if c.level == expert { // Any earlier pattern can bar a board, so the cheapest way here is not enough.
+				room = 5000
+			}
+			for _, s := range best {
+				if room > 0 && s.mayTake(c) {
+					longer, room = append(longer, sequence{append(slices.Clone(s.chosen), c), s.cost + c.cost}), room-1
+				}
 			}
 		}
 		if len(longer) == 0 {
@@ -105,10 +132,16 @@ func (s sequence) mayTake(c *candidate) bool {
 		return false // A few openings rank best, and would otherwise start most boards.
 	case slices.ContainsFunc(s.chosen, func(other *candidate) bool { return other.board.Seed() == c.board.Seed() }):
 		return false // One seed can lay much the same mines on two sizes.
+	case c.level == expert && c.deepSteps != deepSteps[index%deal.ChapterLength], slices.ContainsFunc(s.chosen, c.sharesAPattern):
+		return false
 	case index%deal.ChapterLength == 0: // A new idea starts a little easier.
 		return c.thought < before.thought && 4*c.thought >= 3*before.thought
 	case index < deal.ChapterLength && (c.freeShare > before.freeShare || c.freeShare < 0.4):
 		return false // The first chapter's free share falls to a half, and not much further.
 	}
 	return c.thought > before.thought
+}
+
+func (c *candidate) sharesAPattern(other *candidate) bool {
+	return c.level == expert && other.level == expert && slices.ContainsFunc(c.patterns, func(p string) bool { return slices.Contains(other.patterns, p) })
 }

@@ -1,6 +1,9 @@
 package main
 
-import "minefield/game/solver"
+import (
+	"minefield/game/deal"
+	"minefield/game/solver"
+)
 
 // A slot says what is wanted at one place in the journey.
 type slot struct {
@@ -20,7 +23,7 @@ type chapter struct {
 	slots []slot
 }
 
-const easy, medium, hard = solver.Easy, solver.Medium, solver.Hard
+const easy, medium, hard, expert = solver.Easy, solver.Medium, solver.Hard, solver.Expert
 
 // No side is over 12, so that a 320×568 phone has cells of 24 px. Each slot differs
 // from the one before in its shape: square, wide or tall.
@@ -85,7 +88,21 @@ var plan = []chapter{
 		{10, 9, 25, hard, 34, 30, 12},
 		{10, 10, 24, hard, 37, 30, 12},
 	}},
+	{1_500_000, []slot{ // Supposing.
+		{8, 10, 24, expert, 29, 40, 12},
+		{10, 10, 24, expert, 30, 40, 12},
+		{9, 11, 24, expert, 31, 40, 12},
+		{11, 9, 24, expert, 32, 40, 12},
+		{8, 11, 24, expert, 34, 40, 12},
+		{10, 8, 24, expert, 36, 40, 12},
+		{9, 9, 24, expert, 38, 40, 12},
+		{11, 8, 24, expert, 42, 40, 12},
+	}},
 }
+
+// deepSteps is how many deep steps the par route has on each board of the Expert chapter.
+// Three was the most among the fair boards of twelve million seeds.
+var deepSteps = [deal.ChapterLength]int{1, 1, 1, 1, 1, 2, 2, 3}
 
 // dull lists the boards that ranked well, but that a model turned down after a program
 // had played them through the page.
@@ -98,7 +115,7 @@ var dull = []string{
 	// A long run of the steps, at the start or the end, takes no thought.
 	"58405-6x6-18-28", "48973-8x8-22-36",
 	// It plays almost step for step like another candidate for its chapter.
-	"50496-7x7-20-36",
+	"50496-7x7-20-36", "162637-11x9-24-62",
 	// There is too much walking back for a newcomer.
 	"26451-6x7-20-37", "53057-7x7-20-40",
 }

@@ -1,13 +1,18 @@
-// Pick extends the list of dailies to the end of a year. From the root:
+// Pick chooses the boards that are too rare to search for during a request. From the
+// root, this extends the list of dailies to the end of a year:
 //
 //	go run ./game/deal/internal/pick -through 2036 -o game/deal/dailies.txt
 //
 // It keeps every date that is already listed, because a released date must never
-// change. With -fresh it picks them all again, which gives the same list for as
-// long as the solver judges boards in the same way.
+// change. With -fresh it picks them all again. This makes one of the deck's lists again:
+//
+//	go run ./game/deal/internal/pick -deck classic-easy -o game/deal/deck/classic-easy.txt
+//
+// Each run gives the same list for as long as the solver judges boards in the same way.
 package main
 
 import (
+	"errors"
 	"flag"
 	"fmt"
 	"log"
@@ -28,19 +33,33 @@ const header = `# Each date's daily, as the seed of a classic board. A released 
 const firstSeed = 1_000_000_000
 
 func main() {
-	through := flag.Int("through", 0, "the last `year` to list, up to 2099 (required)")
-	path := flag.String("o", "", "the `file` to write the list to (required)")
+	through := flag.Int("through", 0, "the last `year` of dailies to list, up to 2099")
 	fresh := flag.Bool("fresh", false, "pick the listed dates again")
+	deck := flag.String("deck", "", "the `list` of the deck to make, such as classic-easy")
+	path := flag.String("o", "", "the `file` to write the list to (required)")
 	flag.Parse()
-	if *through == 0 || *through > 2099 || *path == "" || flag.NArg() > 0 {
+	debug.SetGCPercent(400) // The search makes much garbage and keeps almost nothing.
+	var err error
+	switch l, inDeck := lists[*deck]; {
+	case *path == "" || flag.NArg() > 0 || inDeck == (*through != 0) || *through > 2099:
 		flag.Usage()
 		os.Exit(2)
+	case inDeck:
+		err = saveList(*path, *deck, l)
+	default:
+		err = run(*path, *through, *fresh)
 	}
-	debug.SetGCPercent(400) // The search makes much garbage and keeps almost nothing.
-	err := run(*path, *through, *fresh)
 	if err != nil {
 		log.Fatal(err)
 	}
+}
+
+func saveList(path, name string, l list) error {
+	file, err := os.Create(path)
+	if err != nil {
+		return err
+	}
+	return errors.Join(writeList(file, name, l), file.Close())
 }
 
 // run saves after each year, so that a search which is stopped can be resumed.

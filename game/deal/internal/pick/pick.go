@@ -77,14 +77,18 @@ func match(field game.Field, waiting [][]deal.Day) (int, bool) {
 
 // suitsPar reports whether the par route of a fair field is short enough, and asks for enough thought.
 func (t target) suitsPar(field game.Field) bool {
-	par, _ := solver.Par(field)
-	walked, _ := field.Replay(par) // A fair field has a par, and a par route is legal.
-	efforts := solver.Efforts(walked)
+	efforts := parEfforts(field)
 	pairs := 0
 	for _, effort := range efforts {
 		if effort == solver.PairEffort {
 			pairs++
 		}
 	}
-	return len(par) <= mostPar && pairs >= t.leastPairs && deal.FreeShare(efforts) <= t.mostFree
+	return len(efforts) <= mostPar && pairs >= t.leastPairs && deal.FreeShare(efforts) <= t.mostFree
+}
+
+func parEfforts(field game.Field) []solver.Effort {
+	par, _ := solver.Par(field)
+	walked, _ := field.Replay(par) // A fair field has a par, and a par route is legal.
+	return solver.Efforts(walked)
 }

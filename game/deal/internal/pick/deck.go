@@ -1,0 +1,70 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"minefield/game"
+	"minefield/game/deal"
+	"minefield/game/solver"
+)
+
+const (
+	deckWalkers = 100
+	// firstDeckSeed keeps ids short enough to read aloud, and apart from those that people type by hand.
+	firstDeckSeed = 100_000
+)
+
+// A list is what the deck asks of one preset at one level.
+type list struct {
+	mostFree float64
+	boards   int
+}
+
+// lists is keyed by the name of each list's file.
+var lists = map[string]list{
+	"classic-easy": {0.70, 1000}, "classic-medium": {0.50, 1000}, "classic-hard": {0.50, 1000}, "classic-expert": {0.55, 500},
+	"dense-easy": {0.70, 300}, "dense-medium": {0.50, 300}, "dense-hard": {0.50, 300}, "dense-expert": {0.55, 300},
+	"large-easy": {0.70, 300}, "large-medium": {0.60, 300}, "large-hard": {0.60, 300}, "large-expert": {0.65, 100},
+	"small-easy": {0.75, 300}, "small-medium": {0.67, 300},
+	"small-hard": {0.60, 140}, // Seventeen million seeds gave only 145 such fields.
+}
+
+// writeList writes the seeds of one of the deck's lists as it finds them.
+func writeList(out io.Writer, name string, l list) error {
+	preset, level, _ := strings.Cut(name, "-")
+	kind, _ := game.Preset(preset)
+	// A small field has so few layouts that many seeds lay the same mines. Each is tried once.
+	tried := map[game.CellSet]bool{}
+	for seed, listed := uint32(firstDeckSeed), 0; listed < l.boards; seed++ {
+		field := kind.Board(seed).Field()
+		if tried[field.Mines()] {
+			continue
+		}
+		if kind == game.Small() {
+			tried[field.Mines()] = true
+		}
+		if !l.suits(field, solver.Level(level)) {
+			continue
+		}
+		listed++
+		if _, err := fmt.Fprintln(out, seed); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// suits makes the cheapest tests first.
+func (l list) suits(field game.Field, level solver.Level) bool {
+	if !deal.HasItsMines(field) || !solver.Fair(field, level) {
+		return false
+	}
+	efforts := parEfforts(field)
+	lastThird := efforts[len(efforts)-len(efforts)/3:]
+	return deal.FreeShare(efforts) <= l.mostFree &&
+		slices.ContainsFunc(lastThird, func(e solver.Effort) bool { return e.AtLeast(solver.SingleEffort) }) &&
+		deal.AllCross(field, level, deckWalkers, walkersStream)
+}
