@@ -6,10 +6,10 @@ import (
 	"mime"
 	"mime/multipart"
 	"net/http"
+	"strings"
 	"time"
 
 	"minefield/handlers/form"
-	"minefield/web/view"
 )
 
 // These limits are in bytes. Escaping can treble a paste, so a body may be that much longer.
@@ -17,7 +17,7 @@ const (
 	maxBody      = 8 << 10
 	maxPaste     = 256 << 10
 	maxTableBody = 3*maxPaste + maxBody
-	maxChatBody  = 3*view.MaxChat + 1<<20
+	maxChatBody  = 7 << 20
 )
 
 const uploadTimeout = time.Minute
@@ -29,10 +29,10 @@ func (r *request) readForm() error {
 		return nil
 	}
 	r.Form = r.URL.Query()
-	switch r.path() {
-	case "/table":
+	switch path := r.path(); {
+	case path == "/table" || strings.HasSuffix(path, "/review"):
 		return r.readBody(maxTableBody, errPasteTooLarge)
-	case standingsPath:
+	case path == standingsPath:
 		return r.readUpload()
 	}
 	return r.readBody(maxBody, errTooLarge)

@@ -133,7 +133,7 @@ func TestTheSharedResultSpoilsNothing(t *testing.T) {
 	v.post("/hint", "board=42")
 	link := v.walk("42", winning).ChallengeURL
 	summary := v.current().find("#summary").Text()
-	equal(t, "result", summary, "Minefield: Board 42, Easy\n★☆☆ Crossed in 18 moves (par 34), 2 guesses, 1 hint\n⬜⬜⬜⬜⬜⬜⬜🟧🟩🟩⬜⬜⬜🟧🟪🟩⬜⬜\n"+link)
+	equal(t, "result", summary, "Minefield: Board 42, Easy\n★☆☆ Crossed in 18 moves (par 34), 2 guesses, 1 hint\n⬜⬜⬜⬜⬜⬜⬜🟧🟩🟩\n⬜⬜⬜🟧🟪🟩⬜⬜\n"+link)
 	equal(t, "share_text", v.get("/?format=json").state().ShareText, summary)
 	newVisitor(t).havingWon().post("/new", "seed="+url.QueryEscape(summary)).wantText("#message", "Beat 1 star in 18 moves")
 }

@@ -1,7 +1,9 @@
 package handlers_test
 
 import (
+	"net/url"
 	"regexp"
+	"strings"
 	"testing"
 )
 
@@ -32,4 +34,13 @@ func TestTheMatrixStaysOnUntilItIsTurnedOff(t *testing.T) {
 	v.get("/learn/1").wantCount("#matrix", 0)
 	v.get(page.link("Show the field, not numbers")).wantCount("#matrix", 0)
 	v.get("/b/42").wantCount("#matrix", 0)
+}
+
+func TestALongTranscriptIsPostedAndLeadsToALinkOfItsMoves(t *testing.T) {
+	v := newVisitor(t)
+	v.get("/class").wantCount(`form[method=post][action$="/review"]`, 1).wantText("#program-name", "/name")
+	transcript := ">> walk_the_field(42);\r\n>> r\r\n\r\nr =\r\n" + strings.Repeat(" ", 20_000) + "'" + winning + "'\r\n>> "
+	equal(t, "the link", v.post("/b/42/review", "route="+url.QueryEscape(transcript)).wantStatus(200).url.RequestURI(), "/b/42/review?route="+winning+"&typed=1")
+	equal(t, "moves at the prompt", v.get("/b/42/review?format=json&route=>>+DDR").state().Route, "DDR")
+	v.post("/b/42/review", "route=down+up+up").wantStatus(400).wantText("textarea", "down up up")
 }

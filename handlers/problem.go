@@ -60,7 +60,6 @@ var (
 	errChatTooLarge  = &problem{http.StatusRequestEntityTooLarge, "too_large", words.New("problem.chat_too_large")}
 	errTooManyParts  = &problem{http.StatusRequestEntityTooLarge, "too_large", words.New("problem.too_many_parts")}
 	errNoChat        = &problem{http.StatusBadRequest, "no_chat", words.New("problem.no_chat")}
-	errBadLast       = &problem{http.StatusBadRequest, "bad_last", words.New("problem.bad_last")}
 	errBadUntil      = &problem{http.StatusBadRequest, "bad_until", words.New("problem.bad_until")}
 	errQRTooLong     = &problem{http.StatusRequestEntityTooLarge, "too_large", words.New("problem.qr_too_long")}
 	errTooCostly     = &problem{http.StatusBadRequest, "too_costly", words.New("problem.too_costly")}
@@ -89,7 +88,12 @@ var refusals = map[error]*problem{
 
 	judge.ErrTooManyPlayers: {http.StatusBadRequest, "too_many_players", words.New("problem.too_many_players")},
 	picture.ErrTooLong:      errQRTooLong,
-	form.ErrChatTooLong:     errChatTooLarge,
+	form.ErrBadLast:         {http.StatusBadRequest, "bad_last", words.New("problem.bad_last")},
+	form.ErrBadPeriod:       {http.StatusBadRequest, "bad_period", words.New("problem.bad_period")},
+	form.ErrZipTooLarge:     {http.StatusRequestEntityTooLarge, "too_large", words.New("problem.zip_too_large")},
+	form.ErrZipDamaged:      {http.StatusUnsupportedMediaType, "not_text", words.New("problem.zip_damaged")},
+	form.ErrZipLocked:       {http.StatusUnsupportedMediaType, "not_text", words.New("problem.zip_locked")},
+	form.ErrZipNoText:       {http.StatusUnsupportedMediaType, "not_text", words.New("problem.zip_no_text")},
 	form.ErrNotText:         {http.StatusUnsupportedMediaType, "not_text", words.New("problem.not_text")},
 }
 
@@ -132,7 +136,7 @@ func (r *request) problemReply(err error) reply {
 	}
 	page := templates.ProblemPage(r.page, p.title(), p.message, retry)
 	if r.path() == standingsPath { // A form to retry would send a private chat back.
-		v := view.NewStandingsForm()
+		v := newStandingsForm()
 		v.Error, page = p.message, templates.StandingsPage(r.page, v)
 	}
 	return reply{

@@ -17,11 +17,15 @@ import (
 // refuseRoute shows the review's box, with the route in it as it was given.
 func (r *request) refuseRoute(id game.Board, cause words.Message) error {
 	out := r.problemReply(&problem{http.StatusBadRequest, "bad_route", cause})
+	if r.isPost() {
+		r.allowResend(r.Form)
+	}
 	out.page = templates.BadRoutePage(r.page, id, r.Form.Get("route"), cause)
 	return r.render(out)
 }
 
-// showReview steps through any legal route. It reads no session.
+// showReview steps through any legal route. It reads no session. A POST can bring a transcript
+// that is too long for a link, and is sent on to the link of its moves alone.
 func showReview(r *request) error {
 	id, canonical, err := r.boardInPath()
 	if err != nil {
@@ -31,7 +35,7 @@ func showReview(r *request) error {
 	if bad, ok := errors.AsType[*form.FieldError](err); ok {
 		return r.refuseRoute(id, bad.Message)
 	}
-	if !canonical {
+	if !canonical && !r.isPost() {
 		return r.redirect(http.StatusMovedPermanently, r.page.Review(id, game.Route(truncate(string(route))),
 			"step", r.echo("step"), "par", r.echo("par"), "proof", r.echo("proof"), "mines", r.echo("mines"), "typed", r.echo("typed")))
 	}
@@ -42,6 +46,9 @@ func showReview(r *request) error {
 		notice = words.New("review.cut_short", "Move", len(asked.Route()))
 	} else if err != nil {
 		return r.refuseRoute(id, view.BadRoute(err, asked))
+	}
+	if r.isPost() {
+		return r.redirect(http.StatusSeeOther, r.page.Review(id, game.Route(truncate(string(route))), "typed", "1"))
 	}
 	if err := r.acquire(r.limiters.forSolving(id.Kind())); err != nil {
 		return err

@@ -27,6 +27,7 @@ func (s *server) router() http.Handler {
 	post("/hint", inGame(hint))
 	post("/retry", inGame(retry))
 	get("/b/{board}/review", showReview)
+	post("/b/{board}/review", showReview)
 
 	get("/new", showNew)
 	post("/new", dealNew)

@@ -19,8 +19,9 @@ func TestTheLongestClassicResultFitsInAPost(t *testing.T) {
 		v.post("/hint?format=json", "")
 		v.walk(board, string(dir))
 	}
-	text := v.walk(board, "L").ShareText
-	if lines := strings.Split(text, "\n"); utf8.RuneCountInString(text) > 280 || len(lines) != 4 || utf8.RuneCountInString(lines[2]) != 40 {
+	end := v.walk(board, "L")
+	text := strings.TrimSuffix(end.ShareText, end.ChallengeURL)
+	if lines := strings.Split(text, "\n"); utf8.RuneCountInString(text) > 280 || len(lines) != 8 || utf8.RuneCountInString(lines[2]) != 10 {
 		t.Errorf("%d characters:\n%s", utf8.RuneCountInString(text), text)
 	}
 }

@@ -28,7 +28,7 @@ func TestChangingLanguageKeepsThePlaceAfterAPost(t *testing.T) {
 
 	offered := v.paste(groupChat()+" a secret "+sentBy(t, "Ana", winning), "offer=1")
 	equal(t, "the chat is sent back", strings.Contains(offered.body, "a secret"), false)
-	v.inGerman(offered).wantText("#results", "Ana").wantCount("#offer", 1)
+	v.inGerman(offered).wantText("#results", "Ana").wantCount("#found", 1)
 
 	_, token, _ := strings.Cut(sentBy(t, "Ana", winning), "vs=")
 	refused := v.post("/name", "board=42&in_table=1&vs="+token+"&name="+strings.Repeat("x", 30))

@@ -4,10 +4,9 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"io"
 	"mime/multipart"
-	"net/url"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
@@ -20,20 +19,25 @@ import (
 
 const standingsPath = "/standings"
 
-// standingsTimeout is reached only by costly boards. The fullest standings of classic ones take under a second.
+// standingsTimeout is reached only by costly boards. The longest chat of classic ones takes a few seconds.
 const standingsTimeout = 10 * time.Second
 
+func newStandingsForm() *view.Standings { return &view.Standings{MaxUpload: maxChatBody} }
+
 func showStandingsForm(r *request) error {
-	return r.render(reply{page: templates.StandingsPage(r.page, view.NewStandingsForm())})
+	return r.render(reply{page: templates.StandingsPage(r.page, newStandingsForm())})
 }
 
 // rankChat answers with the standings of a chat. Nothing of the chat is kept or logged,
 // and even a refusal sends back only the results that were found in it.
 func rankChat(r *request) error {
-	v := view.NewStandingsForm()
+	v := newStandingsForm()
 	err := r.readStandings(v)
-	if len(v.Found) > 0 {
-		r.allowResend(url.Values{"paste": {view.EntryLinks(v.Found)}, "last": {strconv.Itoa(v.Last)}})
+	if errors.Is(err, context.DeadlineExceeded) {
+		err = errTooCostly
+	}
+	if len(v.Found) > 0 && !errors.Is(err, judge.ErrTooManyPlayers) { // The results of such a period are not kept.
+		r.allowResend(v.Fields())
 	}
 	if err != nil {
 		out := r.problemReply(err)
@@ -44,6 +48,9 @@ func rankChat(r *request) error {
 		r.w.Header().Set("Content-Disposition", `attachment; filename="standings.csv"`)
 	}
 	data := api.NewStandings(v)
+	if form.Word(r.Form.Get("separator")) == "semicolon" {
+		data.Separator = ';'
+	}
 	return r.render(reply{page: templates.StandingsPage(r.page, v), data: func() api.Document { return data }, csv: data.WriteCSV})
 }
 
@@ -52,28 +59,21 @@ func (r *request) readStandings(v *view.Standings) error {
 	if err := r.exchange(r.limiters.pastes); err != nil {
 		return err
 	}
-	chat, err := r.chatInForm()
-	if err != nil {
-		return err
-	}
-	entries, damaged, err := form.FindEntries(chat)
-	if err != nil {
-		return err
-	}
-	v.Found, v.Damaged = judge.CountedEntries(entries, judge.MaxStandingsBoards), damaged
-
-	last, ok := form.Int(cmp.Or(form.Trim(r.Form.Get("last")), strconv.Itoa(v.Last)))
-	if !ok || last < 1 || last > judge.MaxStandingsBoards {
-		return errBadLast
-	}
-	v.Last = last
-
 	ctx, cancel := context.WithTimeout(r.Context(), standingsTimeout)
 	defer cancel()
-	standings, err := judge.NewStandings(ctx, judge.CountedEntries(v.Found, last))
-	if errors.Is(err, context.DeadlineExceeded) {
-		return errTooCostly
-	} else if err != nil {
+	chat, err := r.chatInForm(ctx)
+	if err != nil {
+		return err
+	}
+	omitted, _ := form.Int(r.Form.Get("omitted"))
+	v.Damaged, v.Omitted = chat.Damaged(), max(omitted, 0)
+	period, err := form.Period(r.Form)
+	v.Keep(&chat.Group, cmp.Or(period, chat.DefaultPeriod()))
+	if err != nil {
+		return err
+	}
+	standings, err := chat.Standings(ctx, v.Period)
+	if err != nil {
 		return err
 	}
 	p, _ := r.cookies.Load()
@@ -81,31 +81,35 @@ func (r *request) readStandings(v *view.Standings) error {
 	return nil
 }
 
-// chatInForm returns the text of each uploaded file, and then the pasted text. Some
-// apps export a chat as several files, and curl can send each field as a file or as text.
-func (r *request) chatInForm() (string, error) {
-	var parts []string
+// chatInForm reads each uploaded file, and then the pasted text. Some apps export
+// a chat as several files, and curl can send each field as a file or as text.
+func (r *request) chatInForm(ctx context.Context) (*form.Chat, error) {
+	var uploads []*multipart.FileHeader
 	if r.MultipartForm != nil {
-		for _, upload := range slices.Concat(r.MultipartForm.File["file"], r.MultipartForm.File["paste"]) {
-			text, err := readChatFile(upload)
-			if err != nil {
-				return "", err
-			}
-			parts = append(parts, text)
+		uploads = slices.Concat(r.MultipartForm.File["file"], r.MultipartForm.File["paste"])
+	}
+	texts, chat := slices.Concat(r.Form["file"], r.Form["paste"]), &form.Chat{}
+	if len(uploads)+len(texts) == 0 {
+		return nil, errNoChat
+	}
+	for _, upload := range uploads {
+		if err := readChatFile(ctx, chat, upload); err != nil {
+			return nil, err
 		}
 	}
-	parts = slices.Concat(parts, r.Form["file"], r.Form["paste"])
-	if len(parts) == 0 {
-		return "", errNoChat
+	for _, text := range texts {
+		if err := chat.ReadText(ctx, strings.NewReader(text)); err != nil {
+			return nil, err
+		}
 	}
-	return strings.Join(slices.DeleteFunc(parts, func(text string) bool { return text == "" }), "\n"), nil
+	return chat, nil
 }
 
-func readChatFile(upload *multipart.FileHeader) (string, error) {
+func readChatFile(ctx context.Context, chat *form.Chat, upload *multipart.FileHeader) error {
 	file, err := upload.Open()
 	if err != nil {
-		return "", err
+		return err
 	}
 	defer file.Close()
-	return form.ReadChat(file)
+	return chat.ReadFile(ctx, io.NewSectionReader(file, 0, upload.Size))
 }

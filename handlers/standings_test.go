@@ -15,6 +15,7 @@ import (
 	"strings"
 	"testing"
 	"time"
+	"unicode/utf16"
 
 	"golang.org/x/text/encoding/unicode"
 
@@ -23,6 +24,7 @@ import (
 	"minefield/game/deal"
 	"minefield/game/judge"
 	"minefield/handlers"
+	"minefield/web/words"
 )
 
 // resultOn is the link to a result at par on the daily of a day in December 2026.
@@ -44,7 +46,8 @@ func groupChat() string {
 	return chat + resultOn(8, 4, "Cut", 0)[:50]
 }
 
-const groupStandings = "7 boards, 1 damaged: 1 Bo 9 3, 2 Zoë 7 7"
+// The 7th is a Monday.
+const groupStandings = "2 boards, 1 damaged: 1 Bo 6 2, 2 Zoë 2 2"
 
 func (r reply) standings() string {
 	r.t.Helper()
@@ -113,22 +116,74 @@ func TestAChatMayComeInSeveralParts(t *testing.T) {
 }
 
 func TestStandingsAreAGridWithLinesToPost(t *testing.T) {
-	page := newVisitor(t).rank("", groupChat()).wantStatus(200).wantText("#news", "1 link was damaged.")
+	page := newVisitor(t).rank("last=7", groupChat()).wantStatus(200).wantText("#news", "1 link was damaged.")
 	page.wantCount("#standings tr", 3).wantCount("#standings th b", 7).wantCount("#standings tr:nth-child(2) .earned", 9)
 	page.wantText("#standings th:nth-child(3)", "2 December 2026").wantText("#standings tr:nth-child(3)", "Zoë", "7★")
-	equal(t, "the post", page.find("#post").Text(), "Minefield: 7 dailies, to 8 December 2026\n#1 9★ (3/7) · Bo\n#2 7★ (7/7) · Zoë")
+	equal(t, "the post", page.find("#post").Text(), "Minefield: The last 7 boards\n#1 9★ (3/7) · Bo\n#2 7★ (7/7) · Zoë")
 	page.wantCount(`main [href*="route="], main [href*="vs="]`, 0)
 }
 
-func TestChangingHowManyBoardsCountNeedsNoSecondPaste(t *testing.T) {
-	v := newVisitor(t)
-	page := v.rank("", groupChat()).wantCount("#recount option", 8).wantText("#recount [selected]", "7")
-	found := page.find("#recount [name=paste]").AttrOr("value", "")
-	equal(t, "more", v.rank("format=json&last=8", found).standings(), "8 boards, 0 damaged: 1 Bo 9 3, 2 Zoë 8 8, 3 Cy 3 1")
-	equal(t, "fewer", v.rank("format=json&last=+２", found).standings(), "2 boards, 0 damaged: 1 Bo 6 2, 2 Zoë 2 2")
-	for _, last := range []string{"0", "32", "week"} {
-		v.rank("format=json&last="+last, found).wantRefusal(400, "bad_last")
+func TestAnotherPeriodNeedsNoSecondPaste(t *testing.T) {
+	v, longAgo := newVisitor(t), resultOn(-200, 1, "Zoë", 0)
+	page := v.rank("", longAgo+" "+groupChat()+" "+sentBy(t, "Ana", winning)).wantText("#span", "Week of 7 December 2026").wantText("#news", "10 results are outside")
+	page = v.press(page, "‹ Week of 30 November 2026").wantText("#post", "Week of 30 November 2026", "6★ (6/6) · Zoë").wantText("#news", "6 results are outside")
+	page = v.press(page, "December 2026").wantText("#post", "9★ (3/8) · Bo").wantText("#news", "2 results are outside")
+	equal(t, "the CSV's boards", strings.Count(v.press(page, "CSV file").body, " moves"), 8)
+	v.press(page, "The last board that is no daily").wantText("#span", "Board 42").wantText("#standings", "Ana")
+}
+
+func TestAProgramChoosesThePeriod(t *testing.T) {
+	v, chat := newVisitor(t), groupChat()+" "+sentBy(t, "Ana", winning)
+	for query, want := range map[string]string{
+		"": `"2026-12-07" 9`, "period=2026-12-06": `"2026-11-30" 5`, "period=+２０２６-１２": `"2026-12" 1`, "period=Boards": `"boards" 12`,
+		"last=+２": "null 10", "period=2020-01": `"2020-01" 13`,
+	} {
+		reply := v.rank("format=json&"+query, chat).wantStatus(200)
+		equal(t, query, reply.field("period")+" "+reply.field("left_out"), want)
 	}
+	for _, last := range []string{"0", "32", "week"} {
+		v.rank("format=json&last="+last, chat).wantRefusal(400, "bad_last")
+	}
+	v.rank("format=json&period=2026-13", chat).wantRefusal(400, "bad_period")
+	v.rank("period=2020-01", chat).wantText("#news", "This period has no results.").wantCount("#periods [open]", 1)
+}
+
+func TestOnePersonInTwoBrowsersHasOneRowAndNamesakesAreNumbered(t *testing.T) {
+	v, chat := newVisitor(t), resultOn(1, 1, "Ben", 0)+" "+resultOn(2, 2, "ben", 0)
+	v.rank("", chat).wantCount("#standings tr", 2).wantText("#news", "one player for: Ben")
+	equal(t, "apart", v.rank("format=json", chat+" "+resultOn(1, 2, "ben", 1)).standings(), "2 boards, 0 damaged: 1 ben (2) 4 2, 2 Ben (1) 3 1")
+}
+
+func TestAGermanPagesCSVHasSemicolons(t *testing.T) {
+	v := newVisitor(t)
+	file := v.press(v.rank("lang=de", resultOn(1, 1, "a,=B1", 0)), "CSV-Datei")
+	equal(t, "the file", file.body, "\uFEFFrank;name;stars;crossed;over_par;2026-12-01 stars;2026-12-01 moves\r\n1;a,'=B1;3;1;0;3;"+v.get("/daily/2026-12-01?format=json").field("par")+"\r\n")
+}
+
+func TestAnOlderLinkDoesNotRenameAFriendInATable(t *testing.T) {
+	v, token := newVisitor(t), func(name string) string {
+		return codec.EncodeChallenge(game.Classic().Board(42), judge.Challenge{Attempt: judge.Attempt{Route: winning, Number: 1}, Sender: 7, Name: name})
+	}
+	equal(t, "a named row", v.ranking(v.paste("/b/42?vs="+token("An"), "vs="+token("Ana"))), "Ana1")
+	equal(t, "a row with no name", v.ranking(v.paste("/b/42?vs="+token("Ana"), "vs="+token(""))), "Ana1")
+}
+
+func TestTheSharedDailyCarriesThisWeek(t *testing.T) {
+	v := newVisitor(t)
+	v.winAtNoon("2026-12-20", "2026-12-21", "2026-12-22")
+	board, _ := v.at("2026-12-23 12:00Z").daily("2026-12-23")
+	v.post("/hint", "board="+board)
+	end := v.walk(board, outOfMoves)
+	lines := strings.Split(end.ShareText, "\n")
+	equal(t, "the week", lines[len(lines)-2], "This week: 6★ in 3 days")
+	equal(t, "rows of squares", len(lines)-4, 4)
+	for _, language := range words.Languages() {
+		text := strings.TrimSuffix(v.get("/b/"+board+"?lang="+language.String()).find("#summary").Text(), end.ChallengeURL)
+		if n := len(utf16.Encode([]rune(text))); n > 280 {
+			t.Errorf("%q is %d long", text, n)
+		}
+	}
+	equal(t, "last week's daily has it", strings.Contains(v.at("2026-12-28 12:00Z").get("/b/"+board+"?format=json").state().ShareText, "week"), false)
 }
 
 func TestNothingOfAChatIsKeptLoggedOrSentBack(t *testing.T) {
@@ -151,7 +206,7 @@ func TestAChatWithNoResultsSaysWhatIsNeeded(t *testing.T) {
 	v := newVisitor(t)
 	v.get("/standings").wantCount(`#chat[enctype="multipart/form-data"]`, 1).wantText("#chat", "keeps and logs none of it").wantCount("#news", 0)
 	v.rank("", "Try "+origin+"/b/42").wantText("#news", "no result").wantCount("#chat", 1)
-	equal(t, "JSON", strings.TrimSpace(v.rank("format=json", "").body), `{"boards":[],"damaged":0,"players":[]}`)
+	equal(t, "JSON", strings.TrimSpace(v.rank("format=json", "").body), `{"boards":[],"damaged":0,"players":[],"period":"boards","left_out":0}`)
 }
 
 func TestAChatThatIsSentInNoFieldIsRefusedAndNotTakenForAnEmptyOne(t *testing.T) {
@@ -161,12 +216,10 @@ func TestAChatThatIsSentInNoFieldIsRefusedAndNotTakenForAnEmptyOne(t *testing.T)
 	equal(t, "text in the file's field", v.post("/standings?format=json", "file="+url.QueryEscape(chat)).standings(), groupStandings)
 }
 
-func TestTheLimitOnAChatIsOfItsDecodedText(t *testing.T) {
+func TestAChatMayFillTheBody(t *testing.T) {
 	v, chat := newVisitor(t), groupChat()
-	full := strings.Repeat("ab\n", 1<<20)[:2<<20-len(chat)-1] + "\n" + chat
-	equal(t, "a full file", v.upload("format=json", inUTF16(strings.ReplaceAll(full, "\n", "\r\n"), unicode.LittleEndian)).standings(), groupStandings)
-	v.upload("format=json", []byte("x"+full)).wantRefusal(413, "too_large")
-	v.rank("", "x"+full).wantStatus(413).wantText("#error", "2 MB", "paste only its last weeks").wantCount("#chat", 1)
+	talk := strings.Repeat(strings.Repeat("ab ", 99)+"ab\n", 7<<20/300-10)
+	equal(t, "a full file", v.upload("format=json", []byte(talk+chat)).standings(), groupStandings)
 
 	// A body that is plainly too large is refused before any of it is read.
 	w, r := httptest.NewRecorder(), httptest.NewRequestWithContext(t.Context(), http.MethodPost, "/standings", strings.NewReader(""))
@@ -175,18 +228,19 @@ func TestTheLimitOnAChatIsOfItsDecodedText(t *testing.T) {
 	reply{t: t, status: w.Code, body: w.Body.String()}.wantStatus(413).wantText("#error", "without its media").wantCount("#chat", 1)
 }
 
-func TestAFileThatIsNotTextIsNamedAsSuch(t *testing.T) {
+func TestAZipIsReadAndAnyOtherFileThatIsNotTextIsNamedAsSuch(t *testing.T) {
 	var zipped bytes.Buffer
 	archive := zip.NewWriter(&zipped)
 	file, _ := archive.CreateHeader(&zip.FileHeader{Name: "_chat.txt", Method: zip.Store})
 	_, _ = io.WriteString(file, groupChat())
 	_ = archive.Close()
 	v := newVisitor(t)
-	v.upload("", zipped.Bytes()).wantStatus(415).wantText("#error", "unzip it").wantCount("#chat", 1)
+	equal(t, "a zip", v.upload("format=json", zipped.Bytes()).standings(), groupStandings)
+	v.upload("", zipped.Bytes()[:200]).wantStatus(415).wantText("#error", "zip is damaged").wantCount("#chat", 1)
 	v.upload("format=json", []byte(v.get("/icon.png").body)).wantRefusal(415, "not_text")
 }
 
-func TestTooManyPlayersKeepsTheResultsSoThatFewerBoardsCanCount(t *testing.T) {
+func TestTooManyPlayersKeepsTheResultsOfThePeriodsThatFit(t *testing.T) {
 	v, chat := newVisitor(t), ""
 	for tag := 1; tag <= 100; tag++ {
 		chat += resultOn(1, tag, strings.Repeat("W", 24), 0) + "\n"
@@ -195,10 +249,11 @@ func TestTooManyPlayersKeepsTheResultsSoThatFewerBoardsCanCount(t *testing.T) {
 	if n := len(page.find("#post").Text()); n > 2000 {
 		t.Errorf("the post has %d bytes", n)
 	}
-	chat += resultOn(2, 101, "Late", 0)
-	v.rank("format=json", chat).wantRefusal(400, "too_many_players")
-	found := v.rank("lang=en", chat).wantText("#error", "100 players").find("#recount [name=paste]").AttrOr("value", "")
-	equal(t, "the last board", v.rank("format=json&last=1", found).standings(), "1 boards, 0 damaged: 1 Late 3 1")
+	chat += resultOn(8, 101, "Late", 0)
+	equal(t, "the latest week", v.rank("format=json", chat).standings(), "1 boards, 0 damaged: 1 Late 3 1")
+	v.rank("format=json&period=2026-12", chat).wantRefusal(400, "too_many_players")
+	page = v.rank("lang=en&period=2026-12", chat).wantText("#error", "100 players")
+	v.press(page, "Week of 30 November 2026").wantCount("#standings tr", 101)
 }
 
 func TestInTheCSVANameStaysText(t *testing.T) {
@@ -216,7 +271,7 @@ func TestInTheCSVANameStaysText(t *testing.T) {
 	}
 	chat += origin + "/b/42?vs=" + codec.EncodeChallenge(game.Classic().Board(42), judge.Challenge{Attempt: judge.Attempt{Route: ontoMine, Number: 1}, Sender: 1})
 	v.rank("", chat).wantText("#standings", "<b>Anne-Marie")
-	file := v.rank("format=csv", chat).wantStatus(200)
+	file := v.rank("format=csv&last=7", chat).wantStatus(200)
 	equal(t, "the download", file.header.Get("Content-Type")+", "+file.header.Get("Content-Disposition"), `text/csv; charset=utf-8, attachment; filename="standings.csv"`)
 	text, marked := strings.CutPrefix(file.body, "\uFEFF")
 	rows, err := csv.NewReader(strings.NewReader(text)).ReadAll()
@@ -257,7 +312,7 @@ func TestATableThatIsGivenOtherBoardsOffersTheirStandings(t *testing.T) {
 	page := v.paste(chat, "offer=1").wantText("#news", "1 result was added.").wantText("#results", "Ana")
 	v.get(page.find("body").AttrOr("data-address", "")).wantText("#results", "Ana")
 	v.press(page, "See the standings for all those boards").wantText("#standings", "Ana", "Bo", "Zoë")
-	v.paste(sentBy(t, "Ana", winning), "offer=1").wantCount(`#offer, a.button[href="/standings"]`, 0)
+	v.paste(sentBy(t, "Ana", winning), "offer=1").wantCount(`#found, a.button[href="/standings"]`, 0)
 }
 
 func TestTodayOffersStandingsAfterTheDailyAndTheyMarkYourRow(t *testing.T) {

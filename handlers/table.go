@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"net/http"
+	"strings"
 
 	"minefield/game"
 	"minefield/game/codec"
@@ -40,7 +41,7 @@ func showTable(r *request) error {
 		results = named
 	}
 	v := view.NewTable(turn, results)
-	v.Additions = cmp.Or(r.cookies.TakeFlash(r.page.Table(id)).Additions, view.Additions{Damaged: damaged})
+	v.Additions = cmp.Or(r.cookies.TakeFlash(r.page.Table(id)).Additions, judge.Additions{Damaged: damaged})
 	return r.render(reply{page: templates.TablePage(r.page, v), data: func() api.Document { return api.NewTable(v, r.page.URLs) }})
 }
 
@@ -75,8 +76,9 @@ func addToTable(r *request) error {
 
 // offerStandings shows the table at once. A redirect would lose the results on other
 // boards, and their standings would then need a second paste.
-func (r *request) offerStandings(id game.Board, results judge.Table, additions view.Additions) error {
-	entries, _, err := form.FindEntries(r.Form.Get("paste"))
+func (r *request) offerStandings(id game.Board, results judge.Table, additions judge.Additions) error {
+	var chat form.Chat
+	err := chat.ReadText(r.Context(), strings.NewReader(r.Form.Get("paste")))
 	if err == nil {
 		err = r.acquire(r.limiters.forSolving(id.Kind()))
 	}
@@ -84,9 +86,11 @@ func (r *request) offerStandings(id game.Board, results judge.Table, additions v
 		return err
 	}
 	v := view.NewTable(r.open(id).Turn, results)
-	v.Additions, v.Found = additions, judge.CountedEntries(entries, judge.MaxStandingsBoards)
+	v.Additions, v.Offer = additions, &view.Standings{}
+	v.Offer.Keep(&chat.Group, judge.Period{Span: judge.AnyBoards, Boards: judge.MaxStandingsBoards})
 	fields := maps.Clone(r.Form)
-	fields.Set("paste", view.EntryLinks(entries)) // The rest of the chat is private, and is not sent back.
+	// The rest of the chat is private, and is not sent back.
+	fields.Set("paste", view.EntryLinks(v.Offer.Found)+r.page.Table(id, results...))
 	r.allowResend(fields)
 	return r.render(reply{page: templates.TablePage(r.page, v)})
 }

@@ -13,8 +13,6 @@ import (
 	"syscall"
 	"testing"
 	"time"
-
-	"minefield/web/view"
 )
 
 func mustFetch(t *testing.T, player *http.Client, link, form string, header ...string) response {
@@ -168,7 +166,7 @@ func TestKillingAReplicaBehindNginxLosesNoMove(t *testing.T) {
 
 func TestTheLargestUploadReachesTheServer(t *testing.T) {
 	// The format comes last, so the reply is JSON only if the server has read to the end.
-	chat, end := "paste="+strings.Repeat("%C3%A9", view.MaxChat/2)+"&padding=", "&format=json"
+	chat, end := "paste="+strings.Repeat("%C3%A9", 1<<20)+"&padding=", "&format=json"
 	upload := chat + strings.Repeat("a", 7<<20-len(chat)-len(end)) + end
 	for name, c := range map[string]struct {
 		proxy  proxy
@@ -199,7 +197,7 @@ func TestAnUploadThatIsTooLargeGetsTheServersExplanation(t *testing.T) {
 				if res.status != http.StatusRequestEntityTooLarge {
 					t.Errorf("status %d", res.status)
 				}
-				wantIn(t, res.body, "2 MB", "</html>")
+				wantIn(t, res.body, "7 MB", "</html>")
 			}
 		})
 	}

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"archive/zip"
 	"bytes"
 	"fmt"
 	"io"
@@ -35,15 +36,18 @@ func monthOfChat(players, size int) string {
 	return strings.Repeat(talk, (size-results.Len())/len(talk)) + results.String()
 }
 
-// BenchmarkStandings uploads a chat and reads the page, with a new server for each size.
+// BenchmarkStandings uploads a zipped chat and reads the page, with a new server for each size.
 // The baseline is a chat as long as the longest, with no results in it.
 func BenchmarkStandings(b *testing.B) {
-	for _, c := range []struct{ players, kilobytes int }{{0, 2048}, {25, 512}, {50, 1024}, {100, 2048}} {
+	for _, c := range []struct{ players, kilobytes int }{{0, 32 << 10}, {25, 8 << 10}, {50, 16 << 10}, {100, 32 << 10}} {
 		b.Run(fmt.Sprintf("%d-players-%d-KB", c.players, c.kilobytes), func(b *testing.B) {
 			var body bytes.Buffer
 			form := multipart.NewWriter(&body)
-			file, _ := form.CreateFormFile("file", "chat.txt")
-			_, _ = io.WriteString(file, monthOfChat(c.players, c.kilobytes<<10))
+			file, _ := form.CreateFormFile("file", "chat.zip")
+			archive := zip.NewWriter(file)
+			text, _ := archive.Create("_chat.txt")
+			_, _ = io.WriteString(text, monthOfChat(c.players, c.kilobytes<<10))
+			_ = archive.Close()
 			_ = form.Close()
 			server := startBuilt(b)
 			for b.Loop() {

@@ -6,137 +6,112 @@ import (
 	"errors"
 	"math"
 	"slices"
+	"strings"
 
 	"minefield/game"
-	"minefield/game/deal"
 )
 
-// These are the limits of a group's standings, and how many boards count unless the group chooses.
-const (
-	MaxStandingsPlayers    = 100
-	MaxStandingsBoards     = 31
-	DefaultStandingsBoards = 7
-)
+// MaxStandingsPlayers is the most players that one period may have.
+const MaxStandingsPlayers = 100
 
 // ErrTooManyPlayers means that standings would have more than [MaxStandingsPlayers].
 var ErrTooManyPlayers = errors.New("too many players")
 
-// An Entry is a challenge with the board that it was played on.
-type Entry struct {
-	Challenge
-	Board game.Board
-}
-
-// Standings rank the players of several boards.
+// Standings rank the players of a period.
 type Standings struct {
 	Boards  []Profile  // Dailies come first, by date.
 	Players []Standing // The best comes first.
+	// LeftOut is the number of results outside the period.
+	LeftOut int
 }
 
 // A Standing is one player's results, and their totals.
 type Standing struct {
-	Rank   int // Equal totals share a rank.
-	Sender int
-	Name   string
+	Rank int // Equal totals share a rank.
+	Name string
+	// Senders has the tag of each browser that the player used, or 0 where that is not known.
+	Senders []int
+	// Namesake numbers the players who share a name, from 1. It is 0 for the only one.
+	Namesake int
 	// Scores has a score for each board, or nil where the player sent none.
 	Scores []*Score
 	// OverPar covers only crossings of boards with a par, and may be negative.
 	Stars, Crossed, OverPar int
 }
 
-// A playerKey tells players apart by their tags. An entry with no tag is a player of its own.
-type playerKey struct {
-	tag      int
-	untagged Entry
+// A contestant is the senders who count as one player.
+type contestant struct {
+	senders  []*sender
+	namesake int
 }
 
-func (e Entry) player() playerKey {
-	if e.Sender == 0 {
-		return playerKey{untagged: e}
+// playersOf joins the senders who have the same name, since a chat app's own browser gives
+// a person a second tag. If two of them played the same board they are different people.
+func playersOf(results []result) (players []contestant) {
+	type nameOnBoard struct {
+		name  string
+		board game.Board
 	}
-	return playerKey{tag: e.Sender}
+	var order []*sender
+	met, taken, clashes := map[*sender]bool{}, map[nameOnBoard]bool{}, map[string]bool{"": true}
+	for _, r := range results {
+		if !met[r.sender] {
+			order, met[r.sender] = append(order, r.sender), true
+		}
+		at := nameOnBoard{foldCase(r.sender.name), r.board}
+		clashes[at.name], taken[at] = clashes[at.name] || taken[at], true
+	}
+	row, namesakes := map[string]int{}, map[string]int{}
+	for _, s := range order {
+		name := foldCase(s.name)
+		if i, ok := row[name]; ok && !clashes[name] {
+			players[i].senders = append(players[i].senders, s)
+			continue
+		}
+		if clashes[name] && name != "" {
+			namesakes[name]++
+		}
+		row[name], players = len(players), append(players, contestant{[]*sender{s}, namesakes[name]})
+	}
+	return players
 }
 
-// CountedEntries keeps each player's first attempt at each of the last boards to
-// appear, under the latest name that the player gave. The order is kept, so fewer
-// boards can later be chosen from the result.
-func CountedEntries(entries []Entry, last int) (counted []Entry) {
-	names, appeared := latestNames(entries), map[game.Board]int{}
-	for _, e := range entries {
-		if _, ok := appeared[e.Board]; !ok && !e.Replay() {
-			appeared[e.Board] = len(appeared)
-		}
-	}
-	type cell struct {
-		player playerKey
-		board  game.Board
-	}
-	filled := map[cell]bool{}
-	for _, e := range entries {
-		c := cell{e.player(), e.Board}
-		if !e.Replay() && appeared[e.Board] >= len(appeared)-last && !filled[c] {
-			filled[c], e.Name = true, names[c.player]
-			counted = append(counted, e)
-		}
-	}
-	return counted
-}
+func foldCase(name string) string { return strings.ToLower(strings.ToUpper(name)) }
 
-// latestNames skips repeats, since a reply that quotes an old link would bring back an old name.
-func latestNames(entries []Entry) map[playerKey]string {
-	names, seen := map[playerKey]string{}, map[Entry]bool{}
-	for _, e := range entries {
-		if e.Name != "" && !seen[e] {
-			names[e.player()], seen[e] = e.Name, true
-		}
-	}
-	return names
-}
-
-// NewStandings judges entries that [CountedEntries] has chosen. Costly boards can
-// take long, so it stops when the context ends. It uses no [Cache], whose answers
-// belong to the games that are being played.
-func NewStandings(ctx context.Context, entries []Entry) (*Standings, error) {
-	s, rows := &Standings{}, map[playerKey]int{}
-	for _, e := range entries {
-		if _, ok := rows[e.player()]; !ok {
-			rows[e.player()] = len(s.Players)
-			s.Players = append(s.Players, Standing{Sender: e.Sender, Name: e.Name})
-		}
-	}
-	if len(s.Players) > MaxStandingsPlayers {
+// Standings judges the results of a period. Costly boards can take long, so it stops when
+// the context ends. It uses no [Cache], whose answers belong to the games that are being played.
+func (g *Group) Standings(ctx context.Context, period Period) (*Standings, error) {
+	results, boards := g.within(period), period.choose(g.boards, g.dates)
+	players := playersOf(results)
+	if len(players) > MaxStandingsPlayers {
 		return nil, ErrTooManyPlayers
 	}
-	for column, id := range boardsInOrder(entries) {
+	s, rows := &Standings{LeftOut: g.Len() - len(results)}, map[*sender]int{}
+	for i, p := range players {
+		row := Standing{Name: p.senders[0].name, Namesake: p.namesake, Scores: make([]*Score, len(boards))}
+		for _, one := range p.senders {
+			rows[one], row.Senders = i, append(row.Senders, one.tag)
+		}
+		s.Players = append(s.Players, row)
+	}
+	slices.SortStableFunc(boards, func(a, b game.Board) int {
+		return cmp.Compare(cmp.Or(g.dates[a], math.MaxInt32), cmp.Or(g.dates[b], math.MaxInt32))
+	})
+	for column, id := range boards {
 		board := NewBoard(id)
 		s.Boards = append(s.Boards, board.Profile)
-		for i := range s.Players {
-			s.Players[i].Scores = append(s.Players[i].Scores, nil)
-		}
-		for _, e := range entries {
-			if e.Board != id {
+		for _, r := range results {
+			if r.board != id {
 				continue
 			}
 			if err := ctx.Err(); err != nil {
 				return nil, err
 			}
-			s.Players[rows[e.player()]].add(column, board, e.Attempt)
+			s.Players[rows[r.sender]].add(column, board, r.Attempt)
 		}
 	}
 	s.rank()
 	return s, nil
-}
-
-// boardsInOrder puts the dailies in date order, and then the other boards as they appeared.
-func boardsInOrder(entries []Entry) (boards []game.Board) {
-	for _, e := range entries {
-		if !slices.Contains(boards, e.Board) {
-			boards = append(boards, e.Board)
-		}
-	}
-	date := func(b game.Board) deal.Day { return cmp.Or(deal.DateOf(b), math.MaxInt32) }
-	slices.SortStableFunc(boards, func(a, b game.Board) int { return cmp.Compare(date(a), date(b)) })
-	return boards
 }
 
 func (p *Standing) add(column int, board *Board, a Attempt) {

@@ -38,9 +38,22 @@ func hinted(e judge.Entry, extra game.Route) judge.Entry {
 	return e
 }
 
+func groupOf(entries ...judge.Entry) *judge.Group {
+	group := &judge.Group{}
+	for _, e := range entries {
+		group.Add(e)
+	}
+	return group
+}
+
+// standings ranks the last boards to appear, or the default period if last is 0.
 func standings(t *testing.T, last int, entries ...judge.Entry) *judge.Standings {
 	t.Helper()
-	s, err := judge.NewStandings(t.Context(), judge.CountedEntries(entries, last))
+	group, period := groupOf(entries...), judge.Period{Span: judge.AnyBoards, Boards: last}
+	if last == 0 {
+		period = group.DefaultPeriod()
+	}
+	s, err := group.Standings(t.Context(), period)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -77,7 +90,7 @@ func TestAPlayerIsATagUnderItsLatestName(t *testing.T) {
 	untagged := atPar(daily(1), 0, "Old")
 	wantRows(t, standings(t, 7, atPar(daily(1), 1, "An"), atPar(daily(2), 1, "Ana"), atPar(daily(3), 1, ""),
 		hinted(atPar(daily(1), 2, "Ana"), ""), untagged, untagged, atPar(daily(2), 0, "Old")),
-		"1 Ana: 9 stars, 3 crossed, +0", "2 Old: 3 stars, 1 crossed, +0", "2 Old: 3 stars, 1 crossed, +0", "4 Ana: 1 stars, 1 crossed, +0")
+		"1 Ana: 9 stars, 3 crossed, +0", "2 Old: 6 stars, 2 crossed, +0", "3 Ana: 1 stars, 1 crossed, +0")
 }
 
 func TestAQuotedLinkDoesNotBringBackAnOldName(t *testing.T) {
@@ -121,16 +134,70 @@ func TestCrossingABoardWithNoLevelIsOneStar(t *testing.T) {
 	t.Fatal("no such board was found")
 }
 
-func TestFewerBoardsCanBeChosenFromThoseThatWereKept(t *testing.T) {
+func TestTheDefaultIsTheLatestWeekWhateverElseTheChatHolds(t *testing.T) {
+	var week, journey []judge.Entry
+	for day := 1; day <= 7; day++ {
+		week = append(week, atPar(daily(day), 1, "Ana"), hinted(atPar(daily(day), 2, "Ben"), ""))
+		journey = append(journey, atPar(deal.Journey[day], 2, "Ben"))
+	}
+	old := []judge.Entry{entry(daily(-3), 1, "An", judge.Attempt{Route: lossByMoves})}
+	newestFirst := slices.Concat(old, week)
+	slices.Reverse(newestFirst)
+	for name, c := range map[string]struct {
+		chat    []judge.Entry
+		leftOut int
+	}{
+		"another board": {slices.Concat(week, []judge.Entry{atPar(game.Classic().Board(42), 2, "Ben")}), 1},
+		"the journey":   {slices.Concat(week, journey), 7},
+		"a late daily":  {slices.Concat(week, old), 1},
+		"newest first":  {newestFirst, 1},
+	} {
+		s := standings(t, 0, c.chat...)
+		wantRows(t, s, "1 Ana: 21 stars, 7 crossed, +0", "2 Ben: 7 stars, 7 crossed, +0")
+		if s.LeftOut != c.leftOut {
+			t.Errorf("with %s, %d were left out, want %d", name, s.LeftOut, c.leftOut)
+		}
+	}
+}
+
+func TestAClassIsRankedOnItsBoardAlthoughAFewSentADaily(t *testing.T) {
+	board := game.Classic().Board(42)
+	chat := []judge.Entry{atPar(board, 1, "A"), atPar(daily(1), 1, "A"), atPar(board, 2, "B")}
+	if got := groupOf(chat...).DefaultPeriod(); got != judge.WeekOf(deal.Changeover) {
+		t.Errorf("with half of the senders, the period is %v", got)
+	}
+	if got := groupOf(append(chat, atPar(board, 3, "C"))...).DefaultPeriod(); got.Span != judge.OtherBoards {
+		t.Errorf("with a third, the period is %v", got)
+	}
+}
+
+func TestSendersOfOneNameAreOnePlayerUnlessTheyShareABoard(t *testing.T) {
+	chat := []judge.Entry{atPar(daily(1), 1, "Ben"), atPar(daily(2), 2, "BEN"), atPar(daily(1), 3, ""), atPar(daily(2), 4, "")}
+	wantRows(t, standings(t, 0, chat...), "1 Ben: 6 stars, 2 crossed, +0", "2 : 3 stars, 1 crossed, +0", "2 : 3 stars, 1 crossed, +0")
+	var namesakes []int
+	for _, p := range standings(t, 0, append(chat, atPar(daily(2), 5, "ben"))...).Players {
+		namesakes = append(namesakes, p.Namesake)
+	}
+	if !slices.Equal(namesakes, []int{1, 2, 0, 0, 3}) {
+		t.Errorf("the players are numbered %v", namesakes)
+	}
+}
+
+func TestEveryPeriodOnOfferCanBeRankedFromTheResultsThatWereKept(t *testing.T) {
+	boards := []game.Board{game.Classic().Board(1), game.Classic().Board(2), daily(-60), daily(-20), daily(1), daily(2), daily(8), daily(25)}
 	rapid.Check(t, func(t *rapid.T) {
-		entries := rapid.SliceOf(rapid.Custom(func(t *rapid.T) judge.Entry {
-			board := game.Classic().Board(rapid.Uint32Range(1, 8).Draw(t, "seed"))
+		whole := groupOf(rapid.SliceOf(rapid.Custom(func(t *rapid.T) judge.Entry {
 			a := judge.Attempt{Route: lossByMoves, Hints: rapid.IntRange(0, 1).Draw(t, "hints"), Number: rapid.IntRange(1, 2).Draw(t, "attempt")}
-			return entry(board, rapid.IntRange(0, 3).Draw(t, "tag"), rapid.SampledFrom([]string{"", "A", "B"}).Draw(t, "name"), a)
-		})).Draw(t, "entries")
-		last := rapid.IntRange(1, 5).Draw(t, "last")
-		if got, want := judge.CountedEntries(judge.CountedEntries(entries, 5), last), judge.CountedEntries(entries, last); !slices.Equal(got, want) {
-			t.Errorf("got %v, want %v", got, want)
+			return entry(rapid.SampledFrom(boards).Draw(t, "board"), rapid.IntRange(0, 3).Draw(t, "tag"), rapid.SampledFrom([]string{"", "A", "B"}).Draw(t, "name"), a)
+		})).Draw(t, "entries")...)
+		kept := groupOf(whole.Entries(whole.Periods()...)...)
+		if !slices.Equal(kept.Periods(), whole.Periods()) {
+			t.Errorf("the periods are %v, want %v", kept.Periods(), whole.Periods())
+		}
+		for _, period := range whole.Periods() {
+			if got, want := kept.Entries(period), whole.Entries(period); !slices.Equal(got, want) {
+				t.Errorf("%v has %v, want %v", period, got, want)
+			}
 		}
 	})
 }
@@ -138,7 +205,7 @@ func TestFewerBoardsCanBeChosenFromThoseThatWereKept(t *testing.T) {
 func TestStandingsStopWhenTheirTimeIsUp(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := judge.NewStandings(ctx, []judge.Entry{atPar(daily(1), 1, "Ana")}); !errors.Is(err, context.Canceled) {
+	if _, err := groupOf(atPar(daily(1), 1, "Ana")).Standings(ctx, judge.WeekOf(deal.Changeover)); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
 }

@@ -39,6 +39,12 @@ func (t Table) With(challenges ...Challenge) Table {
 	return t
 }
 
+// Additions says what became of the links that were offered to a table.
+type Additions struct {
+	Added, Damaged, OtherBoards int
+	Pasted                      bool
+}
+
 // A Row is one ranked result.
 type Row struct {
 	Challenge Challenge

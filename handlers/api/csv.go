@@ -7,6 +7,8 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+
+	"minefield/web/view"
 )
 
 // WriteCSV writes a row for each player, with the stars and moves on each board.
@@ -22,7 +24,7 @@ func (s *Standings) WriteCSV(w io.Writer) error {
 	}
 	rows := [][]string{header}
 	for _, p := range s.grid.Players {
-		row := []string{strconv.Itoa(p.Rank), asCellText(p.Name), strconv.Itoa(p.Stars), strconv.Itoa(p.Crossed), strconv.Itoa(p.OverPar)}
+		row := []string{strconv.Itoa(p.Rank), asCellText(view.StandingName(p), s.Separator), strconv.Itoa(p.Stars), strconv.Itoa(p.Crossed), strconv.Itoa(p.OverPar)}
 		for _, score := range p.Scores {
 			switch {
 			case score == nil:
@@ -37,7 +39,7 @@ func (s *Standings) WriteCSV(w io.Writer) error {
 	}
 	fmt.Fprint(w, "\uFEFF") // Excel reads UTF-8 only after a byte-order mark.
 	out := csv.NewWriter(w)
-	out.UseCRLF = true
+	out.Comma, out.UseCRLF = s.Separator, true
 	return out.WriteAll(rows)
 }
 
@@ -58,13 +60,14 @@ const monthPrefix = "(?:jan|ene|feb|mar|mär|mrz|apr|abr|may|mai|jun|jul|aug|ago
 var startsAsValue = regexp.MustCompile(`(?i)^[ "]*(?:` + strings.Join(valuePatterns, "|") + `)`)
 
 // asCellText puts an apostrophe wherever a spreadsheet would stop reading a name as text.
-// In many countries a spreadsheet starts a new cell at a semicolon, so each part is checked.
-func asCellText(name string) string {
-	parts := strings.Split(name, ";")
+// One that expects the other separator would start a new cell there, so each such part is checked.
+func asCellText(name string, separator rune) string {
+	otherSeparator := map[rune]string{',': ";", ';': ","}[separator]
+	parts := strings.Split(name, otherSeparator)
 	for i, part := range parts {
 		if startsAsValue.MatchString(part) {
 			parts[i] = "'" + part
 		}
 	}
-	return strings.Join(parts, ";")
+	return strings.Join(parts, otherSeparator)
 }

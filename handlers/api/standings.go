@@ -13,6 +13,10 @@ type Standings struct {
 	Boards  []string   `json:"boards"`
 	Damaged int        `json:"damaged"`
 	Players []standing `json:"players"`
+	Period  *string    `json:"period"`
+	LeftOut int        `json:"left_out"`
+	// Separator stands between the cells of the CSV.
+	Separator rune `json:"-"`
 
 	grid *judge.Standings
 }
@@ -27,12 +31,15 @@ type standing struct {
 
 // NewStandings is the data of the Standings page.
 func NewStandings(v *view.Standings) *Standings {
-	s := &Standings{Boards: []string{}, Damaged: v.Damaged, Players: []standing{}, grid: v.Grid}
+	s := &Standings{Boards: []string{}, Damaged: v.Damaged, Players: []standing{}, LeftOut: v.LeftOut(), Separator: ',', grid: v.Grid}
+	if period := v.Period.String(); period != "" {
+		s.Period = &period
+	}
 	for _, board := range v.Grid.Boards {
 		s.Boards = append(s.Boards, board.ID.String())
 	}
 	for _, p := range v.Grid.Players {
-		s.Players = append(s.Players, standing{p.Rank, p.Name, p.Stars, p.Crossed, p.OverPar})
+		s.Players = append(s.Players, standing{p.Rank, view.StandingName(p), p.Stars, p.Crossed, p.OverPar})
 	}
 	return s
 }

@@ -61,11 +61,11 @@ func TestATableThatOffersStandingsHasItsOwnAddress(t *testing.T) {
 	b := newTab(t, phone, "/b/42/table")
 	b.submitPaste(weekOfResults(2))
 	b.want(`location.pathname === '/b/42/table'`)
-	b.navigate(func() { b.click("#offer button") })
+	b.navigate(func() { b.click("[form=found]") })
 	b.wantText("#span", "7 dailies")
 }
 
-func TestAZipOrAHugeFileIsRefusedBeforeItIsSent(t *testing.T) {
+func TestAHugeFileIsRefusedBeforeItIsSentAndCanBeRemoved(t *testing.T) {
 	t.Parallel()
 	b := newTab(t, phone, "/standings")
 	const choose = `((names, size) => {
@@ -79,13 +79,15 @@ func TestAZipOrAHugeFileIsRefusedBeforeItIsSent(t *testing.T) {
 		name, want string
 		size       int
 	}{
-		{"Chat.ZIP", "unzip it", 10}, {"chat.txt", "2 MB", 9 << 20}, {"chat.txt", "accepted", 4 << 20},
-		{"1.txt 2.zip", "unzip it", 10}, {"1.txt 2.txt", "2 MB", 4 << 20}, {"1.txt 2.txt", "accepted", 2 << 20},
+		{"Chat.ZIP", "accepted", 10}, {"chat.txt", "7 MB", 9 << 20}, {"chat.txt", "accepted", 4 << 20},
+		{"1.txt 2.txt", "accepted", 2 << 20}, {"1.txt 2.txt", "7 MB", 4 << 20},
 	} {
 		if got := eval[string](b, choose, c.name, c.size); !strings.Contains(got, c.want) {
 			t.Errorf("%s of %d bytes: %q, want %q", c.name, c.size, got, c.want)
 		}
 	}
+	b.tap("#remove-file")
+	b.want(`(input => input.files.length === 0 && input.checkValidity())(document.querySelector('[name=file]'))`)
 }
 
 func TestTheFirstShareAsksForANameAndTheNextTakesOnePress(t *testing.T) {
@@ -96,6 +98,7 @@ func TestTheFirstShareAsksForANameAndTheNextTakesOnePress(t *testing.T) {
 	b.outwaitGuard()
 	b.click("#sheet > summary")
 	b.wantOnScreen("#ask-name input[type=text], #ask-name button")
+	b.want(`document.activeElement.name === 'name'`)
 	answer := func(name string) {
 		b.want(`[document.querySelector('#ask-name input').select()]`)
 		call(b, input.InsertText, input.InsertTextParams{Text: name})

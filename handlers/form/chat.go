@@ -1,53 +1,86 @@
 package form
 
 import (
+	"bufio"
 	"bytes"
+	"context"
 	"errors"
 	"io"
-	"strings"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"minefield/game"
 	"minefield/game/codec"
 	"minefield/game/judge"
-	"minefield/web/view"
 )
 
-// These are the reasons that a chat cannot be read.
-var (
-	ErrNotText     = errors.New("the chat is not text")
-	ErrChatTooLong = errors.New("the chat is too long")
-)
+// ErrNotText means that a file is neither text nor a zip.
+var ErrNotText = errors.New("the chat is not text")
 
-// ReadChat returns the text of an exported chat, which is in UTF-8 unless a
-// byte-order mark says otherwise.
-func ReadChat(file io.Reader) (string, error) {
-	text, err := io.ReadAll(transform.NewReader(file, unicode.BOMOverride(unicode.UTF8.NewDecoder())))
-	// No text holds a zero byte, and zips, pictures and documents all do.
-	if err != nil || bytes.ContainsRune(text, 0) {
-		return "", ErrNotText
-	}
-	return string(text), nil
+// A Chat keeps the results that are linked in some texts, and nothing else of them.
+// The zero Chat is ready to read.
+type Chat struct {
+	judge.Group
+	damaged map[linkedToken]bool
+	// field is that of the last link, since links to one board tend to come together.
+	field game.Field
+	// unzipped is how many bytes have been taken from zips.
+	unzipped uint64
 }
 
-// FindEntries returns the results that are linked in a chat, in order, and counts the
-// different tokens that are damaged.
-func FindEntries(chat string) (entries []judge.Entry, damaged int, err error) {
-	// A line's end counts once, since browsers and Windows write it as two bytes.
-	if len(chat)-strings.Count(chat, "\r\n") > view.MaxChat {
-		return nil, 0, ErrChatTooLong
-	}
-	bad := map[linkedToken]bool{}
-	for _, link := range FindLinks(chat) {
-		field := link.Board.Field()
-		for _, token := range link.Tokens {
-			if c, err := codec.DecodeChallenge(token, field); err == nil {
-				entries = append(entries, judge.Entry{Challenge: c, Board: link.Board})
-			} else {
-				bad[linkedToken{link.Board, token}] = true
-			}
+// Damaged is the number of different tokens that could not be read.
+func (c *Chat) Damaged() int { return len(c.damaged) }
+
+// ReadText reads a text as a stream, until it ends or ctx does. It is in UTF-8 unless a
+// byte-order mark says otherwise.
+func (c *Chat) ReadText(ctx context.Context, text io.Reader) error {
+	pieces := bufio.NewScanner(transform.NewReader(text, unicode.BOMOverride(unicode.UTF8.NewDecoder())))
+	pieces.Buffer(nil, 2*maxPiece)
+	pieces.Split(scanPieces)
+	for pieces.Scan() {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		if bytes.IndexByte(pieces.Bytes(), 0) >= 0 { // No text holds a zero byte, and pictures and documents all do.
+			return ErrNotText
+		}
+		for _, link := range linksInLine(pieces.Text()) {
+			c.add(link)
 		}
 	}
-	return entries, len(bad), nil
+	return pieces.Err()
+}
+
+// maxPiece is many times the length of the longest link.
+const maxPiece = 128 << 10
+
+// scanPieces splits a text into lines. An export may be all one line, so it cuts a
+// long one at a character that no link holds.
+func scanPieces(data []byte, atEOF bool) (advance int, piece []byte, err error) {
+	advance, piece, err = bufio.ScanLines(data, atEOF)
+	if advance > 0 || len(data) < maxPiece {
+		return advance, piece, err
+	}
+	if cut := bytes.LastIndexAny(data, " \t\r\"<"); cut > 0 {
+		return cut, data[:cut], nil
+	}
+	return len(data), data, nil
+}
+
+func (c *Chat) add(link Link) {
+	if c.field.Board() != link.Board {
+		c.field = link.Board.Field()
+	}
+	for _, token := range link.Tokens {
+		challenge, err := codec.DecodeChallenge(token, c.field)
+		if err == nil {
+			c.Add(judge.Entry{Challenge: challenge, Board: link.Board})
+			continue
+		}
+		if c.damaged == nil {
+			c.damaged = map[linkedToken]bool{}
+		}
+		c.damaged[linkedToken{link.Board, token}] = true
+	}
 }

@@ -2,12 +2,12 @@ package form
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	"minefield/game"
 	"minefield/game/codec"
 	"minefield/game/judge"
-	"minefield/web/view"
 )
 
 var (
@@ -61,8 +61,8 @@ func linksInLine(line string) (links []Link) {
 
 // AddPasted adds to a table every challenge for its field that is linked in some
 // text. A link that is quoted again counts once.
-func AddPasted(table judge.Table, field game.Field, text string) (judge.Table, view.Additions) {
-	additions, before := view.Additions{Pasted: text != ""}, len(table)
+func AddPasted(table judge.Table, field game.Field, text string) (judge.Table, judge.Additions) {
+	additions, before := judge.Additions{Pasted: text != ""}, len(table)
 	seen := map[linkedToken]bool{}
 	for _, link := range FindLinks(text) {
 		for _, token := range link.Tokens {
@@ -74,7 +74,10 @@ func AddPasted(table judge.Table, field game.Field, text string) (judge.Table, v
 			if link.Board != (game.Board{}) && link.Board != field.Board() {
 				additions.OtherBoards++
 			} else if c, err := codec.DecodeChallenge(token, field); err == nil {
-				table = table.With(c)
+				// Nothing shows which of two links is the older, so the table's own name stands.
+				if i := slices.IndexFunc(table[:before], c.Same); i < 0 || table[i].Name == "" {
+					table = table.With(c)
+				}
 			} else {
 				additions.Damaged++
 			}

@@ -20,6 +20,7 @@ var (
 	// MATLAB prints these round a value: its name, its shape and the numbers of its columns.
 	// The group holds the name. "D => R" and "D == R" name nothing.
 	echoedName  = regexp.MustCompile(`([A-Za-z][\w.]*(?:[({][\d,: ]+[)}])?)[\t\p{Zs}]*(=[=>]*)`)
+	promptLine  = regexp.MustCompile(`(?m)^[\t\p{Zs}]*(?:K|EDU)?>>.*`)
 	echoedShape = regexp.MustCompile(`(?m)^\s*(?:\d+[x×]\d+ (?:cell|char|string|categorical) array|Columns? \d+(?: (?:through|and) \d+)?)`)
 )
 
@@ -28,6 +29,10 @@ var (
 // moves that makes, or returns a [*FieldError] for the first word that is no move.
 func Route(text string) (game.Route, error) {
 	text = width.Fold.String(text)
+	// A command at MATLAB's prompt is left out, unless there is no output for it to have printed.
+	if printed := promptLine.ReplaceAllString(text, ""); wordInRoute.MatchString(printed) {
+		text = printed
+	}
 	items := wordInRoute.FindAllString(withoutEcho(text), -1)
 	if items == nil {
 		return arrows(text), nil

@@ -4,7 +4,7 @@ import (
 	"encoding/gob"
 
 	"minefield/game"
-	"minefield/web/view"
+	"minefield/game/judge"
 
 	"github.com/gorilla/sessions"
 )
@@ -18,9 +18,9 @@ const (
 // A Flash is what a POST leaves for the page that it redirects to, which shows it
 // once. In a link, it would come back with every reload, and anyone could write it.
 type Flash struct {
-	Code      string         // It names the message.
-	Held      game.Dir       // It is the step that the coach held back.
-	Additions view.Additions // It says what a paste added to a table.
+	Code      string          // It names the message.
+	Held      game.Dir        // It is the step that the coach held back.
+	Additions judge.Additions // It says what a paste added to a table.
 }
 
 func init() { gob.RegisterName("flash", Flash{}) }

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"minefield/game"
+	"minefield/game/deal"
 	"minefield/game/judge"
 	"minefield/game/player"
 	"minefield/web/picture"
@@ -33,16 +34,39 @@ func newShared(turn *player.Turn) *Shared {
 		if !turn.Board.Outcome(c.Attempt).Won() { // The result is of the first attempt, which was lost.
 			reached = words.Join(words.New("share.crossed_later"), reached)
 		}
-		text = words.New("share.with_milestone", "Result", text, "Milestone", reached)
+		text = words.Lines(text, reached)
+	}
+	if week := weekSoFar(turn); !week.IsZero() {
+		text = words.Lines(text, week)
 	}
 	return &Shared{c, text, c.Name == "" && !turn.Player.NameAsked}
 }
+
+// weekSoFar goes with a daily of the current week, so that a chat shows who is ahead.
+func weekSoFar(turn *player.Turn) words.Message {
+	monday := deal.DayAt(turn.Now).Monday()
+	if turn.Board.Date == 0 || turn.Board.Date.Monday() != monday {
+		return words.Message{}
+	}
+	stars, days := 0, 0
+	for date := monday; date < monday+7; date++ {
+		if outcome := turn.Player.Record.Days.At(date); outcome.Played() {
+			stars, days = stars+outcome.Stars(), days+1
+		}
+	}
+	return words.New("share.week", "Stars", stars, "Count", days)
+}
+
+const squaresInARow = 10
 
 var sharedScores = map[game.Status]string{game.Won: "share.won", game.HitMine: "share.hit_mine", game.OutOfMoves: "share.out_of_moves"}
 
 func summary(board judge.Profile, r *judge.Report) words.Message {
 	var strip strings.Builder
 	for i, step := range r.Steps {
+		if i > 0 && i%squaresInARow == 0 {
+			strip.WriteString("\n")
+		}
 		if r.Status == game.HitMine && i+1 == r.Moves {
 			strip.WriteString("💥")
 		} else {

@@ -19,24 +19,18 @@ type Table struct {
 	// Missing is the viewer's own result, if the table does not have it yet.
 	Missing   judge.Table
 	Name      NameForm
-	Additions Additions
+	Additions judge.Additions
 	// Error says why an addition was refused, and Paste is the text that came with it.
 	Error words.Message
 	Paste string
-	// Found has the results of a paste that covered other boards too, for their standings.
-	Found []judge.Entry
+	// Offer is set after a paste that covered other boards too, and leads to their standings.
+	Offer *Standings
 }
 
 // A TableRow is one ranked result.
 type TableRow struct {
 	judge.Row
 	Own bool
-}
-
-// Additions says what became of the links that were offered to a table.
-type Additions struct {
-	Added, Damaged, OtherBoards int
-	Pasted                      bool
 }
 
 // NewTable ranks some results for a player.
@@ -80,9 +74,10 @@ func BareScore(s judge.Score) words.Message {
 // ShortScore tells a result in few words, without its stars.
 func ShortScore(s judge.Score) words.Message { return withAids(BareScore(s), s) }
 
-// Sentence tells of the additions, if there is anything to tell.
-func (a Additions) Sentence() (all words.Message) {
-	if a == (Additions{Pasted: true}) {
+// News tells of the additions, if there is anything to tell.
+func (t *Table) News() (all words.Message) {
+	a := t.Additions
+	if a == (judge.Additions{Pasted: true}) {
 		return words.New("table.nothing_new")
 	}
 	for _, n := range []struct {

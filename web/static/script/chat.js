@@ -1,13 +1,24 @@
-// This module refuses a chat that the server would refuse, to spare the player a long upload.
+// This module looks after the form for a chat: it spares the player a long upload that would be refused, and lets them remove a file.
 
-/** Marks the box or file that has just changed as invalid, if it is. @param {Event} event */
-export function checkChat({ target: input }) {
-  if (!(input instanceof HTMLInputElement || input instanceof HTMLTextAreaElement)) return;
-  const { limit, tooLarge = '', notText = '' } = input.form?.dataset ?? {};
-  const files = input instanceof HTMLInputElement ? [...input.files ?? []] : [];
-  // A file in UTF-16 takes two bytes for a letter, and four for a line's end.
-  const leastSize = files.length ? new Blob(files).size / 3 : new Blob([input.value]).size;
-  if (files.some(file => /\.zip$/i.test(file.name))) input.setCustomValidity(notText);
-  else input.setCustomValidity(leastSize > Number(limit) ? tooLarge : '');
-  input.reportValidity();
+/** @param {HTMLFormElement} form */
+export function watchChat(form) {
+  const file = /** @type {HTMLInputElement} */ (form.elements.namedItem('file'));
+  const paste = /** @type {HTMLTextAreaElement} */ (form.elements.namedItem('paste'));
+  const remove = /** @type {HTMLButtonElement} */ (form.elements.namedItem('remove-file'));
+  const check = () => {
+    const size = new Blob([paste.value, ...file.files ?? []]).size;
+    remove.hidden = !file.value;
+    file.setCustomValidity(size > Number(form.dataset.limit) ? form.dataset.tooLarge ?? '' : '');
+  };
+  form.addEventListener('input', check);
+  form.addEventListener('change', () => {
+    check();
+    file.reportValidity();
+  });
+  remove.addEventListener('click', () => {
+    file.value = '';
+    file.focus();
+    check();
+  });
+  addEventListener('pageshow', check); // Going Back restores a chosen file.
 }

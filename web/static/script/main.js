@@ -3,7 +3,7 @@
 
 import { setAddress } from './address.js';
 import { clearAlert } from './alert.js';
-import { checkChat } from './chat.js';
+import { watchChat } from './chat.js';
 import { onClick } from './clicks.js';
 import { followOwnDate, ownDate, tellZone, useOwnDate } from './date.js';
 import { find } from './dom.js';
@@ -29,7 +29,8 @@ addEventListener('pointerup', onReleaseBeside);
 addEventListener('click', onClickBeside, { capture: true });
 addEventListener('click', onShareClick);
 addEventListener('submit', onNameSubmit);
-find('#chat')?.addEventListener('change', checkChat);
+const chat = find('#chat');
+if (chat instanceof HTMLFormElement) watchChat(chat);
 addEventListener('pagehide', () => dismiss()); // Back should not return to an open menu.
 addEventListener('keydown', onPopupKey, { capture: true });
 addEventListener('toggle', coverPage, { capture: true });

@@ -43,11 +43,13 @@ export function onShareClick(event) {
   const source = button && find(button.dataset.copy ?? button.dataset.share ?? '');
   if (source) {
     (button.dataset.share ? share : copy)(source);
-  } else if (within(event, '#sheet:not([open]) > summary') && !find('#ask-name')) {
-    // The text can be selected only once the sheet is open.
+  } else if (within(event, '#sheet:not([open]) > summary')) {
+    // The text can be selected, or the box focused, only once the sheet is open.
     event.preventDefault();
     find('#sheet')?.setAttribute('open', '');
-    sendResult();
+    const nameBox = find('#ask-name [name=name]');
+    if (nameBox) nameBox.focus();
+    else sendResult();
   }
 }
 
