@@ -28,15 +28,4 @@ jobs:
       - run: .ci/build-release "$GITHUB_REF_NAME"
       - name: Push the image, and attach the binaries to a release
         env: { GH_TOKEN: "${{ github.token }}" }
-        run: |
-          version=$GITHUB_REF_NAME source=$GITHUB_SERVER_URL/$GITHUB_REPOSITORY
-          image=ghcr.io/${GITHUB_REPOSITORY,,} # A registry takes only lower case.
-          tags=(--tag "$image:$version") prerelease=true
-          if [[ $version != *-* ]]; then tags+=(--tag "$image:latest") prerelease=false; fi
-
-          docker login ghcr.io --username "$GITHUB_ACTOR" --password-stdin <<<"$GH_TOKEN"
-          docker buildx create --use
-          docker buildx build --push --platform linux/amd64,linux/arm64,linux/arm/v7 "${tags[@]}" \
-            --build-arg VERSION="$version" --label org.opencontainers.image.source="$source" .
-          gh release create "$version" .ci/dist/* --verify-tag --prerelease="$prerelease" \
-            --notes "See [the changelog]($source/blob/$version/CHANGELOG.md)."
+        run: .ci/publish-release
