@@ -8,25 +8,25 @@ import (
 	"strings"
 )
 
-// A Board is a kind and a seed, which together fix the mines in every release.
-// Boards can be compared with ==.
-type Board struct {
+// A BoardID is a kind and a seed, which together fix the mines in every release.
+// Ids can be compared with ==.
+type BoardID struct {
 	kind Kind
 	seed uint32
 }
 
-// Board returns the board of this kind with the given seed.
-func (k Kind) Board(seed uint32) Board { return Board{k, seed} }
+// BoardID names the board of this kind with the given seed.
+func (k Kind) BoardID(seed uint32) BoardID { return BoardID{k, seed} }
 
 // Kind returns the board's size, mine density and move limit.
-func (b Board) Kind() Kind { return b.kind }
+func (b BoardID) Kind() Kind { return b.kind }
 
 // Seed is the number from which the mines are drawn.
-func (b Board) Seed() uint32 { return b.seed }
+func (b BoardID) Seed() uint32 { return b.seed }
 
 // String is the canonical id: SEED for a classic board, and
 // SEED-ROWSxCOLS-PERCENT-MOVES for any other.
-func (b Board) String() string {
+func (b BoardID) String() string {
 	seed := strconv.FormatUint(uint64(b.seed), 10)
 	if b.kind == Classic() {
 		return seed
@@ -36,26 +36,26 @@ func (b Board) String() string {
 
 var errBoardID = errors.New("a board id is a seed such as 42, or SEED-ROWSxCOLS-PERCENT-MOVES such as 7-16x16-15-72")
 
-// ParseBoard reads a board id. It tolerates leading zeros, a capital X and the
+// ParseBoardID reads a board id. It tolerates leading zeros, a capital X and the
 // punctuation that chat apps attach to the end of a link. A seed that is too
 // large gives [strconv.ErrRange], and a kind that is out of range a [*RangeError].
-func ParseBoard(id string) (Board, error) {
+func ParseBoardID(id string) (BoardID, error) {
 	digits, rest, custom := strings.Cut(strings.TrimRight(id, "/.,)"), "-")
 	if digits == "" || strings.Trim(digits, "0123456789") != "" {
-		return Board{}, errBoardID
+		return BoardID{}, errBoardID
 	}
 	seed, err := strconv.ParseUint(digits, 10, 32)
 	if err != nil {
-		return Board{}, fmt.Errorf("a seed must be from 0 to %d: %w", uint32(math.MaxUint32), strconv.ErrRange)
+		return BoardID{}, fmt.Errorf("a seed must be from 0 to %d: %w", uint32(math.MaxUint32), strconv.ErrRange)
 	}
 	if !custom {
-		return Classic().Board(uint32(seed)), nil
+		return Classic().BoardID(uint32(seed)), nil
 	}
 	kind, err := parseKind(rest)
 	if err != nil {
-		return Board{}, err
+		return BoardID{}, err
 	}
-	return kind.Board(uint32(seed)), nil
+	return kind.BoardID(uint32(seed)), nil
 }
 
 // parseKind reads ROWSxCOLS-PERCENT-MOVES.

@@ -8,12 +8,12 @@ import (
 
 // A Field is a board with its mines laid.
 type Field struct {
-	board Board
+	board BoardID
 	mines CellSet
 }
 
 // Field lays the board's mines.
-func (b Board) Field() Field {
+func (b BoardID) Field() Field {
 	f := Field{board: b}
 	threshold := float64(100-b.kind.Percent()) / 100
 	b.draw(func(c Cell, number float64) {
@@ -26,7 +26,7 @@ func (b Board) Field() Field {
 
 // MineProbabilities returns, row by row, the uniform numbers from which the
 // mines are laid.
-func (b Board) MineProbabilities() [][]float64 {
+func (b BoardID) MineProbabilities() [][]float64 {
 	numbers := make([][]float64, b.kind.rows)
 	b.draw(func(c Cell, number float64) {
 		numbers[c.Row-1] = append(numbers[c.Row-1], number)
@@ -36,7 +36,7 @@ func (b Board) MineProbabilities() [][]float64 {
 
 // draw gives each cell the number that MATLAB's rand(rows, cols) gives it after
 // rng(seed, 'twister'). This must never change, or shared links would show other mines.
-func (b Board) draw(each func(Cell, float64)) {
+func (b BoardID) draw(each func(Cell, float64)) {
 	var twister prng.MT19937
 	twister.Seed(uint64(cmp.Or(b.seed, 5489)))
 	for col := 1; col <= b.kind.Cols(); col++ {
@@ -47,8 +47,8 @@ func (b Board) draw(each func(Cell, float64)) {
 	}
 }
 
-// Board is the board that the field was laid from.
-func (f Field) Board() Board { return f.board }
+// ID names the board that the field was laid from.
+func (f Field) ID() BoardID { return f.board }
 
 // Mines is the set of mined cells.
 func (f Field) Mines() CellSet { return f.mines }

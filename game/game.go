@@ -1,7 +1,7 @@
 // Package game holds the rules of Minefield: board ids, where the mines fall,
 // moves, and the window through which a player sees the field.
 //
-// A [Board] names a [Field], and a [Route] walked on a field is a [Game].
+// A [BoardID] names a [Field], and a [Route] walked on a field is a [Game].
 // All of them are immutable values, so a move returns a new game.
 package game
 

@@ -12,8 +12,8 @@ func TestParseBoardFindsTheCanonicalID(t *testing.T) {
 		"0": "0", "042": "42", "42/": "42", "42).": "42", "42,": "42", "4294967295": "4294967295",
 		"42-10X10-15-40": "42", "07-016x16-015-072": "7-16x16-15-72", "7-5x5-0-8": "7-5x5-0-8",
 	} {
-		if board, err := game.ParseBoard(id); err != nil || board.String() != want {
-			t.Errorf("ParseBoard(%q) = %v, %v, want %s", id, board, err, want)
+		if board, err := game.ParseBoardID(id); err != nil || board.String() != want {
+			t.Errorf("ParseBoardID(%q) = %v, %v, want %s", id, board, err, want)
 		}
 	}
 }
@@ -30,8 +30,8 @@ func TestParseBoardNamesTheCause(t *testing.T) {
 		"1-10x10-15-17":  "moves must be from 18 to 200, not 17",
 		"1-10x10-15-201": "moves must be from 18 to 200, not 201",
 	} {
-		if _, err := game.ParseBoard(id); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("ParseBoard(%q): error %v, want %q", id, err, want)
+		if _, err := game.ParseBoardID(id); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("ParseBoardID(%q): error %v, want %q", id, err, want)
 		}
 	}
 }
@@ -69,11 +69,11 @@ func FuzzParseBoard(f *testing.F) {
 		f.Add(id)
 	}
 	f.Fuzz(func(t *testing.T, id string) {
-		board, err := game.ParseBoard(id)
+		board, err := game.ParseBoardID(id)
 		if err != nil {
 			return
 		}
-		if again, err := game.ParseBoard(board.String()); err != nil || again != board {
+		if again, err := game.ParseBoardID(board.String()); err != nil || again != board {
 			t.Errorf("%q became %v, then %v, %v", id, board, again, err)
 		}
 		if board.Field().Start().Over() {

@@ -19,13 +19,13 @@ func TestMain(m *testing.M) {
 	os.Exit(m.Run())
 }
 
-func anyBoard(t *rapid.T) game.Board {
+func anyBoard(t *rapid.T) game.BoardID {
 	rows, cols := rapid.IntRange(5, 20).Draw(t, "rows"), rapid.IntRange(5, 20).Draw(t, "cols")
 	kind, err := game.NewKind(rows, cols, rapid.IntRange(0, 30).Draw(t, "percent"), rapid.IntRange(rows+cols-2, 200).Draw(t, "moves"))
 	if err != nil {
 		t.Fatal(err)
 	}
-	return kind.Board(rapid.Uint32().Draw(t, "seed"))
+	return kind.BoardID(rapid.Uint32().Draw(t, "seed"))
 }
 
 func TestMinesFollowTheirNumbers(t *testing.T) {
@@ -39,7 +39,7 @@ func TestMinesFollowTheirNumbers(t *testing.T) {
 				t.Fatalf("%v: mine = %t, want %t", c, !want, want)
 			}
 		}
-		if again, err := game.ParseBoard(board.String()); err != nil || again != board {
+		if again, err := game.ParseBoardID(board.String()); err != nil || again != board {
 			t.Fatalf("%v came back as %v, %v", board, again, err)
 		}
 	})
@@ -53,7 +53,7 @@ func TestEveryMoveKeepsTheRules(t *testing.T) {
 		for !g.Over() {
 			dir := dirs.Draw(t, "dir")
 			next, err := g.Move(dir)
-			if to := g.Position().Step(dir); f.Board().Kind().Contains(to) {
+			if to := g.Position().Step(dir); f.ID().Kind().Contains(to) {
 				checkStep(t, g, next, to)
 			} else if !errors.Is(err, game.ErrEdge) || next != g {
 				t.Fatalf("a move off the edge gave %v, or changed the game", err)
@@ -70,7 +70,7 @@ func TestEveryMoveKeepsTheRules(t *testing.T) {
 }
 
 func checkStep(t *rapid.T, before, after game.Game, to game.Cell) {
-	kind, mines := before.Field().Board().Kind(), before.Field().Mines()
+	kind, mines := before.Field().ID().Kind(), before.Field().Mines()
 	if after.Position() != to || len(after.Route()) != len(before.Route())+1 {
 		t.Fatalf("after %s the player is at %v, want %v", after.Route(), after.Position(), to)
 	}

@@ -19,7 +19,7 @@ func (r *request) lacksCookies() bool {
 
 // askAgain sets a cookie and has the browser repeat its POST, since the player may
 // have allowed cookies after the page was loaded.
-func (r *request) askAgain(board game.Board) error {
+func (r *request) askAgain(board game.BoardID) error {
 	r.cookies.SetCurrent(board)
 	r.cookies.Probe()
 	// The rest of a page's form is in its body, which the browser sends again.
@@ -28,10 +28,10 @@ func (r *request) askAgain(board game.Board) error {
 }
 
 // A browser that keeps no cookie cannot keep a flash, so its notice travels in a link.
-// The link holds the time and soon expires, so that neither Back nor a friend sees it.
+// The link holds a timestamp, so that the notice is gone when it is opened again or shared.
 const blockedSeconds = 5
 
-func (r *request) blockedLink(board game.Board) string {
+func (r *request) blockedLink(board game.BoardID) string {
 	return view.WithQuery(r.page.Board(board), "blocked", strconv.FormatInt(r.now.Unix(), 10))
 }
 
@@ -42,7 +42,7 @@ func (r *request) justBlocked() bool {
 }
 
 // explainBlocked says why cookies are not kept, with any link that gets round it.
-func (r *request) explainBlocked(board game.Board) view.Notice {
+func (r *request) explainBlocked(board game.BoardID) view.Notice {
 	n, link := errNoCookies.notice(), r.page.Board(board)
 	switch {
 	case r.cookies.Probed() && !session.IsHTTPS(r.Request):

@@ -23,7 +23,7 @@ type openGame struct {
 }
 
 // open finds the player's game on a board, with any challenge or table that is waiting for it.
-func (r *request) open(id game.Board) *openGame {
+func (r *request) open(id game.BoardID) *openGame {
 	p, err := r.cookies.Load()
 	g := &openGame{p.Open(r.boards.Get(id), r.now), r.options(id.Kind())}
 	if err != nil {
@@ -87,7 +87,7 @@ func (r *request) renderGame(g *openGame, status int) error {
 }
 
 // redirectToBoard sends the client to a board's page, which will show a flash once.
-func (r *request) redirectToBoard(board game.Board, flash session.Flash, fields ...string) error {
+func (r *request) redirectToBoard(board game.BoardID, flash session.Flash, fields ...string) error {
 	link := r.page.Board(board)
 	if flash.Code == errNoCookies.code {
 		link = r.blockedLink(board)
@@ -127,23 +127,23 @@ func (r *request) showFlash(g *openGame) {
 }
 
 // currentBoard is the board last looked at, or else the one last played on.
-func (r *request) currentBoard() (game.Board, bool) {
+func (r *request) currentBoard() (game.BoardID, bool) {
 	if board, ok := r.cookies.Current(); ok {
 		return board, true
 	}
 	if p, _ := r.cookies.Load(); len(p.Plays) > 0 {
 		return p.Plays[0].BoardID, true
 	}
-	return game.Board{}, false
+	return game.BoardID{}, false
 }
 
 // boardInPath also reports whether the path spells the board's id as we would.
-func (r *request) boardInPath() (board game.Board, canonical bool, err error) {
+func (r *request) boardInPath() (board game.BoardID, canonical bool, err error) {
 	id := chi.URLParam(r.Request, "board")
 	if strings.HasSuffix(r.URL.Path, "/b/"+id+"-") {
-		id += "-" // This is the start of a size that was cut off, and not punctuation.
+		id += "-" // A trailing hyphen means that the id was cut off, so it is not trimmed as punctuation.
 	}
-	board, err = game.ParseBoard(id)
+	board, err = game.ParseBoardID(id)
 	if err != nil {
 		return board, false, &problem{http.StatusNotFound, "bad_board", view.BrokenLink(id, err)}
 	}
@@ -151,9 +151,9 @@ func (r *request) boardInPath() (board game.Board, canonical bool, err error) {
 }
 
 // boardInForm returns the board that a form names, or else the current one.
-func (r *request) boardInForm() (game.Board, error) {
+func (r *request) boardInForm() (game.BoardID, error) {
 	if id := form.Trim(r.Form.Get("board")); id != "" {
-		board, err := game.ParseBoard(id)
+		board, err := game.ParseBoardID(id)
 		if err != nil {
 			return board, &problem{http.StatusBadRequest, "bad_board", view.NoBoard(err)}
 		}

@@ -16,7 +16,7 @@ import (
 // Results reach a game in the vs field, whether they are one challenge or a whole
 // table. A GET cannot store them with the game, so they wait in a cookie of their own.
 
-// receiveLink takes up the results in the request.
+// receiveLink applies the challenge or table in the request to the game.
 func (r *request) receiveLink(g *openGame) {
 	vs := form.TrimLink(r.Form.Get("vs"))
 	if !r.Form.Has("vs") || r.isPost() && vs == "" {
@@ -43,7 +43,7 @@ func (r *request) receiveLink(g *openGame) {
 	g.Received = results
 }
 
-// loadOpened takes up the results that earlier links brought for this board.
+// loadOpened applies the challenge or table that an earlier link brought for this board.
 func (r *request) loadOpened(g *openGame) {
 	for _, o := range r.cookies.Opened() {
 		if o.Board == g.BoardID {
@@ -53,8 +53,8 @@ func (r *request) loadOpened(g *openGame) {
 	}
 }
 
-// storeOpened offers waiting challenges to the other saved games that they are for,
-// which frees their room in the cookie.
+// storeOpened moves each waiting challenge into its saved game, if there is one, which
+// frees room in the cookie of waiting challenges.
 func (r *request) storeOpened(g *openGame) {
 	for _, o := range r.cookies.Opened() {
 		if o.Board == g.BoardID {
@@ -86,9 +86,9 @@ func (r *request) saveOpened(g *openGame) {
 	}))
 }
 
-// redirectable writes results for the link of a redirect. It is empty if they are too long,
+// redirectable encodes results for a redirect's link. It is empty if they are too long,
 // since a proxy's buffer must also hold the session cookie.
-func redirectable(board game.Board, results judge.Table) string {
+func redirectable(board game.BoardID, results judge.Table) string {
 	const longest = 2000
 	if tokens := codec.EncodeTable(board, results); len(tokens) <= longest {
 		return tokens

@@ -38,7 +38,7 @@ func TestAHintSupposesOneLinkAtATime(t *testing.T) {
 func TestAPresetIsDealtFromTheDeckAndExpertIsCounted(t *testing.T) {
 	v := newVisitor(t)
 	page := v.press(v.get("/today"), "Expert").wantText("#level", "Expert")
-	board, _ := game.ParseBoard(strings.TrimPrefix(page.url.Path, "/b/"))
+	board, _ := game.ParseBoardID(strings.TrimPrefix(page.url.Path, "/b/"))
 	equal(t, "it is listed", slices.Contains(deal.Listed(game.Classic(), solver.Expert), board.Seed()), true)
 	v.winAtPar(page).wantCount("#step-up", 0)
 	equal(t, "stats count it", strings.Contains(v.get("/stats?format=json").body, `"expert":{"played":1,"won":1}`), true)

@@ -10,7 +10,7 @@ import (
 
 func showHelp(r *request) error {
 	var from templates.HelpOrigin
-	if board, err := game.ParseBoard(r.Form.Get("board")); err == nil {
+	if board, err := game.ParseBoardID(r.Form.Get("board")); err == nil {
 		results, _ := codec.DecodeTable(board.Field(), r.Form.Get("vs"))
 		from = templates.HelpOrigin{Board: board.String(), Link: r.page.Play(board, results...)}
 	}
@@ -21,7 +21,7 @@ func showHelp(r *request) error {
 func showClass(r *request) error {
 	board, err := r.boardInForm()
 	if errors.Is(err, errNoBoard) {
-		board = game.Classic().Board(42)
+		board = game.Classic().BoardID(42)
 	} else if err != nil {
 		return err
 	}

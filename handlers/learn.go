@@ -17,7 +17,7 @@ func showLessons(r *request) error {
 	return r.render(reply{page: templates.LessonsPage(r.page, view.LessonLinks(p))})
 }
 
-// inLesson is [inGame] for a lesson. Only its tick is saved, so a POST is safe to repeat.
+// inLesson is [inGame] for a lesson. It saves only that the lesson is begun or finished, so a POST is safe to repeat.
 func inLesson(apply action) handler {
 	return func(r *request) error {
 		number, _ := form.Int(chi.URLParam(r.Request, "lesson"))

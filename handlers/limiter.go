@@ -23,7 +23,7 @@ type limiter struct {
 // The first has a long timeout, since its work is short and a whole class may
 // ask for it at once.
 type limiters struct {
-	quick       *limiter // It covers dailies, lessons, lists of games, and small and classic boards.
+	quick       *limiter // It covers dailies, lessons, lists of games, presets' deals, and small and classic boards.
 	customDeals *limiter
 	costly      *limiter // It covers whatever the solver is asked about a costly board.
 	pictures    *limiter
@@ -64,8 +64,8 @@ func (r *request) acquire(l *limiter) error { return r.acquireWithin(l, l.timeou
 // fails only if the client has gone.
 func (r *request) await(l *limiter) error { return r.acquireWithin(l, time.Hour) }
 
-// exchange is [request.acquire] for a request that may hold an upload's slot. It gives
-// that slot up only when the wait is over, since the body is in memory until then.
+// exchange swaps any upload slot that the request holds for a slot of another limiter.
+// It keeps the first while it waits, since the body is still in memory.
 func (r *request) exchange(l *limiter) error {
 	if upload := r.held; upload != nil {
 		r.held = nil

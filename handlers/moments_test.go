@@ -142,7 +142,7 @@ func TestWhateverIsCalledSafeOrMinedIsSo(t *testing.T) {
 	random, claims := rand.New(rand.NewPCG(3, 4)), map[string]int{}
 	v := newVisitor(t)
 	for seed := range uint32(60) {
-		g := game.Classic().Board(seed).Field().Start()
+		g := game.Classic().BoardID(seed).Field().Start()
 		for !g.Over() {
 			// Mostly lucky, so that games get long.
 			if next, err := g.Move(game.Dir("DDRRUL"[random.IntN(6)])); err == nil && (next.Status() != game.HitMine || random.IntN(3) == 0) {

@@ -41,10 +41,10 @@ func showHome(r *request) (err error) {
 	return r.redirect(http.StatusFound, r.page.Board(board))
 }
 
-func (r *request) deal(order deal.Order) (game.Board, error) {
+func (r *request) deal(order deal.Order) (game.BoardID, error) {
 	if deal.Listed(order.Kind, order.Level) == nil {
 		if err := r.acquire(r.limiters.forDealing(order.Kind)); err != nil {
-			return game.Board{}, err
+			return game.BoardID{}, err
 		}
 	}
 	p, _ := r.cookies.Load()
@@ -67,7 +67,7 @@ func dealNew(r *request) error {
 	if choice.Daily != "" {
 		return r.redirect(http.StatusSeeOther, r.page.Path(choice.Daily))
 	}
-	board, notice := choice.Kind.Board(choice.Seed), ""
+	board, notice := choice.Kind.BoardID(choice.Seed), ""
 	if !choice.Seeded {
 		board, err = r.deal(choice.Order)
 	}

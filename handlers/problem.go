@@ -21,7 +21,7 @@ import (
 	"minefield/web/words"
 )
 
-// A problem is a refusal as players and programs meet it. Programs depend on its
+// A problem is an error as it is sent to a player or a program. Programs depend on its
 // code; its message may change.
 type problem struct {
 	status  int

@@ -29,8 +29,7 @@ const (
 	cacheForEver = "public, max-age=31536000, immutable"
 )
 
-// A reply is an answer in each format that it has. The page stands in for any
-// format that is missing.
+// A reply is an answer in each format that it has. Any format that it lacks gets the page.
 type reply struct {
 	status         int // Zero stands for 200.
 	page, fragment templ.Component
@@ -85,8 +84,7 @@ func (r *request) redirectExactly(status int, link string) {
 // echo returns a field in a form that a redirect may repeat.
 func (r *request) echo(name string) string { return truncate(form.Trim(r.Form.Get(name))) }
 
-// truncate keeps a value short enough for any proxy to pass on in a header. The
-// longest valid route has 200 moves, so a route that is too long still is afterwards.
+// truncate keeps a value short enough for any proxy to pass on in a header. It keeps one more than the 200 moves of the longest route, so an overlong route is still refused.
 func truncate(value string) string { return value[:min(len(value), 201)] }
 
 // writePersonal writes a reply that depends on who is asking. Only such a reply may

@@ -147,7 +147,7 @@ func (r *request) selfLink() string {
 	return (&url.URL{Path: r.page.Path(path.Clean(page)), RawQuery: query.Encode()}).RequestURI()
 }
 
-// placeFields are the parameters that say what a page shows, and that outlast one load of it.
+// placeFields are the parameters that a link to the same page must keep.
 var placeFields = []string{"vs", "view", "typed", "route", "step", "par", "proof", "mines", "hit", "code", "replaced", "board", "until"}
 
 // allowResend lets the page that answers this POST send some fields to it again, to change its language.

@@ -50,7 +50,7 @@ func restore(r *request) error {
 	earlier := p.Backup()
 	p.Restore(backup)
 	if codec.EncodeBackup(earlier) == codec.EncodeBackup(p.Backup()) {
-		// After a double click, only the form still knows what was here before.
+		// On the second POST of a double click, the earlier state is only in the form.
 		earlier, _ = r.backupIn("replaces")
 	}
 	if err := r.cookies.Save(p, r.now); err != nil {

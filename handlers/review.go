@@ -15,7 +15,7 @@ import (
 )
 
 // refuseRoute shows the review's box, with the route in it as it was given.
-func (r *request) refuseRoute(id game.Board, cause words.Message) error {
+func (r *request) refuseRoute(id game.BoardID, cause words.Message) error {
 	out := r.problemReply(&problem{http.StatusBadRequest, "bad_route", cause})
 	if r.isPost() {
 		r.allowResend(r.Form)

@@ -21,7 +21,7 @@ func showShare(r *request) error {
 	return r.render(reply{page: templates.SharePage(r.page, r.shareOf(id))})
 }
 
-func (r *request) shareOf(id game.Board) *view.Share {
+func (r *request) shareOf(id game.BoardID) *view.Share {
 	g := r.open(id)
 	r.receiveLink(g)
 	return view.NewShare(g.Turn, g.Received)
@@ -29,7 +29,7 @@ func (r *request) shareOf(id game.Board) *view.Share {
 
 // setName goes back to the page whose form it was: a table, a board's Share page, or else Stats.
 func setName(r *request) error {
-	id, noBoard := game.ParseBoard(r.Form.Get("board"))
+	id, noBoard := game.ParseBoardID(r.Form.Get("board"))
 	p, _ := r.cookies.Load()
 	name, ok := player.CleanName(r.Form.Get("name"))
 	if r.isSet("skip") { // Another tab may have given a name meanwhile.
@@ -59,7 +59,7 @@ func setName(r *request) error {
 }
 
 // refuseName shows the page again, with the name still in its box.
-func (r *request) refuseName(id game.Board) error {
+func (r *request) refuseName(id game.BoardID) error {
 	if err := r.await(r.limiters.forSolving(id.Kind())); err != nil {
 		return err
 	}

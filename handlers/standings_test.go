@@ -8,6 +8,7 @@ import (
 	"io"
 	"log/slog"
 	"mime/multipart"
+	"net"
 	"net/http"
 	"net/http/httptest"
 	"net/url"
@@ -162,7 +163,7 @@ func TestAGermanPagesCSVHasSemicolons(t *testing.T) {
 
 func TestAnOlderLinkDoesNotRenameAFriendInATable(t *testing.T) {
 	v, token := newVisitor(t), func(name string) string {
-		return codec.EncodeChallenge(game.Classic().Board(42), judge.Challenge{Attempt: judge.Attempt{Route: winning, Number: 1}, Sender: 7, Name: name})
+		return codec.EncodeChallenge(game.Classic().BoardID(42), judge.Challenge{Attempt: judge.Attempt{Route: winning, Number: 1}, Sender: 7, Name: name})
 	}
 	equal(t, "a named row", v.ranking(v.paste("/b/42?vs="+token("An"), "vs="+token("Ana"))), "Ana1")
 	equal(t, "a row with no name", v.ranking(v.paste("/b/42?vs="+token("Ana"), "vs="+token(""))), "Ana1")
@@ -269,7 +270,7 @@ func TestInTheCSVANameStaysText(t *testing.T) {
 	for i, name := range names {
 		chat += resultOn(1, i+1, name[0], 0) + " "
 	}
-	chat += origin + "/b/42?vs=" + codec.EncodeChallenge(game.Classic().Board(42), judge.Challenge{Attempt: judge.Attempt{Route: ontoMine, Number: 1}, Sender: 1})
+	chat += origin + "/b/42?vs=" + codec.EncodeChallenge(game.Classic().BoardID(42), judge.Challenge{Attempt: judge.Attempt{Route: ontoMine, Number: 1}, Sender: 1})
 	v.rank("", chat).wantText("#standings", "<b>Anne-Marie")
 	file := v.rank("format=csv&last=7", chat).wantStatus(200)
 	equal(t, "the download", file.header.Get("Content-Type")+", "+file.header.Get("Content-Disposition"), `text/csv; charset=utf-8, attachment; filename="standings.csv"`)
@@ -288,6 +289,18 @@ func TestInTheCSVANameStaysText(t *testing.T) {
 	v.get("/stats?format=csv").wantStatus(400)
 }
 
+// outwaitTimeouts returns once the server has given up on an ordinary request whose body never comes.
+func outwaitTimeouts(t *testing.T, server *httptest.Server) {
+	conn, err := new(net.Dialer).DialContext(t.Context(), "tcp", server.Listener.Addr().String())
+	if err != nil {
+		t.Error(err)
+		return
+	}
+	defer conn.Close()
+	_, _ = io.WriteString(conn, "POST /move HTTP/1.1\r\nHost: game.lan\r\nContent-Type: application/x-www-form-urlencoded\r\nContent-Length: 1\r\n\r\n")
+	_, _ = io.Copy(io.Discard, conn)
+}
+
 func TestAnUploadMayOutlastTheServersUsualTimeouts(t *testing.T) {
 	handler, _ := handlers.New(handlers.Config{Secret: secret})
 	server := httptest.NewUnstartedServer(handler)
@@ -297,7 +310,7 @@ func TestAnUploadMayOutlastTheServersUsualTimeouts(t *testing.T) {
 	body, upload := io.Pipe()
 	go func() {
 		_, _ = io.WriteString(upload, "paste=")
-		time.Sleep(time.Second)
+		outwaitTimeouts(t, server)
 		_, _ = io.WriteString(upload, url.QueryEscape(groupChat()))
 		_ = upload.Close()
 	}()
@@ -327,7 +340,7 @@ func TestATableThatIsTooLongForAChatOffersItsText(t *testing.T) {
 	v, chat := newVisitor(t), ""
 	for tag := 1; tag <= 40; tag++ {
 		c := judge.Challenge{Attempt: judge.Attempt{Route: game.Route(outOfMoves), Number: 1}, Sender: tag, Name: strings.Repeat("W", 24)}
-		chat += "/b/42?vs=" + codec.EncodeChallenge(game.Classic().Board(42), c) + " "
+		chat += "/b/42?vs=" + codec.EncodeChallenge(game.Classic().BoardID(42), c) + " "
 	}
 	v.paste(chat[:len(chat)/4]).wantCount("#post", 0).wantCount("#link", 1)
 	for _, lang := range []string{"de", "es", "ja", "en"} {

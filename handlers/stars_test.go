@@ -12,7 +12,7 @@ import (
 
 // parRoute wins a board with three stars.
 func parRoute(id string) string {
-	board, _ := game.ParseBoard(id)
+	board, _ := game.ParseBoardID(id)
 	par, _ := solver.Par(board.Field())
 	return string(par)
 }

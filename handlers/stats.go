@@ -10,7 +10,7 @@ import (
 )
 
 func showStats(r *request) error {
-	// Each game in the list may be a board to work out.
+	// Each saved game may need the solver to find its board's par.
 	if err := r.await(r.limiters.quick); err != nil {
 		return err
 	}

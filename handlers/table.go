@@ -19,7 +19,7 @@ import (
 // Proxies refuse a link that is much longer than this.
 const maxTableLink = 6000
 
-func (r *request) tableFits(board game.Board, results judge.Table) bool {
+func (r *request) tableFits(board game.BoardID, results judge.Table) bool {
 	return len(results) <= judge.MaxTableRows && len(r.page.Absolute(r.page.Table(board, results...))) <= maxTableLink
 }
 
@@ -76,7 +76,7 @@ func addToTable(r *request) error {
 
 // offerStandings shows the table at once. A redirect would lose the results on other
 // boards, and their standings would then need a second paste.
-func (r *request) offerStandings(id game.Board, results judge.Table, additions judge.Additions) error {
+func (r *request) offerStandings(id game.BoardID, results judge.Table, additions judge.Additions) error {
 	var chat form.Chat
 	err := chat.ReadText(r.Context(), strings.NewReader(r.Form.Get("paste")))
 	if err == nil {
@@ -97,7 +97,7 @@ func (r *request) offerStandings(id game.Board, results judge.Table, additions j
 
 // refuseAddition shows the table as it was, with what was pasted still in its box.
 // A page's form has that table in its first vs field.
-func (r *request) refuseAddition(id game.Board, cause *problem) error {
+func (r *request) refuseAddition(id game.BoardID, cause *problem) error {
 	if r.acquire(r.limiters.forSolving(id.Kind())) != nil {
 		return cause
 	}

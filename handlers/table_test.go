@@ -83,7 +83,7 @@ func TestASecondChallengeOffersATableOfBoth(t *testing.T) {
 func class(size int, name string) (tokens []string) {
 	for i := range size {
 		c := judge.Challenge{Attempt: judge.Attempt{Route: winning, Number: 1}, Sender: 1 + i, Name: name}
-		tokens = append(tokens, "vs="+codec.EncodeChallenge(game.Classic().Board(42), c))
+		tokens = append(tokens, "vs="+codec.EncodeChallenge(game.Classic().BoardID(42), c))
 	}
 	return tokens
 }

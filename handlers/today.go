@@ -16,7 +16,7 @@ import (
 	"minefield/web/words"
 )
 
-// todayFlash tells a daily's page that the player asked for today's, and not for that date's.
+// todayFlash tells a daily's page that the player asked for today's daily, rather than for a particular date.
 const todayFlash = "today"
 
 // dateIn reads the date in a field. If there is none, it returns the fallback and false.
@@ -42,7 +42,7 @@ func showToday(r *request) error {
 	if !hasUntil && form.Trim(r.Form.Get("until")) != "" && r.format != asHTML {
 		return errBadUntil
 	}
-	// The daily and each unfinished game may be a board to work out.
+	// The daily and each unfinished game may need the solver to find its par.
 	if err := r.await(r.limiters.quick); err != nil {
 		return err
 	}

@@ -12,7 +12,6 @@ import (
 	"sync"
 	"syscall"
 	"testing"
-	"time"
 )
 
 func mustFetch(t *testing.T, player *http.Client, link, form string, header ...string) response {
@@ -139,7 +138,7 @@ func TestKillingAReplicaBehindNginxLosesNoMove(t *testing.T) {
 
 	var playing, midGame sync.WaitGroup
 	midGame.Add(players)
-	frozen := make(chan struct{})
+	frozen, answered := make(chan struct{}), make(chan struct{}, players)
 	for range players {
 		player := s.newPlayer(t)
 		playing.Go(func() {
@@ -149,6 +148,9 @@ func TestKillingAReplicaBehindNginxLosesNoMove(t *testing.T) {
 					<-frozen
 				}
 				wantMove(t, player, s.origin, i)
+				if i == 6 {
+					answered <- struct{}{}
+				}
 			}
 		})
 	}
@@ -156,7 +158,10 @@ func TestKillingAReplicaBehindNginxLosesNoMove(t *testing.T) {
 	midGame.Wait()
 	_ = doomed.cmd.Process.Signal(syscall.SIGSTOP)
 	close(frozen)
-	time.Sleep(300 * time.Millisecond)
+	// nginx takes the replicas in turn, so once the other has answered a few moves, the frozen one holds some.
+	for range 3 {
+		<-answered
+	}
 	log, _ := doomed.stop(os.Kill)
 	playing.Wait()
 	if served := strings.Count(log, "path=/mines/move"); served < players || served > players*5 {

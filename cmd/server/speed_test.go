@@ -71,7 +71,7 @@ func midGames(b *testing.B, others, n int, wholePage bool) (http.Handler, []midG
 	var all []midGame
 	before := "first=1"
 	for seed := uint32(10_000_000); len(all) < others+n; seed++ {
-		board, session := game.Classic().Board(seed), before
+		board, session := game.Classic().BoardID(seed), before
 		route, ok := solver.Par(board.Field())
 		finish := len(all) < others // The other games are played to their end, so that they fill the record too.
 		for i := 0; ok && (i < 12 || finish && i < len(route)); i++ {

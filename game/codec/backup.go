@@ -27,7 +27,7 @@ func EncodeBackup(backup *player.Player) string {
 }
 
 // EncodeUndo makes the code that takes a player back to an earlier backup of their own.
-// It changes that backup, whose oldest spent boards may have to go.
+// It may drop that backup's oldest spent boards, so that the code fits in a link.
 func EncodeUndo(p, earlier *player.Player, now time.Time) string {
 	p.MarkAsUndo(earlier)
 	shrinkTo(undoLimit, earlier, now)
@@ -41,7 +41,7 @@ func DecodeBackup(code string, now time.Time) (*player.Player, error) {
 	if err != nil {
 		return nil, err
 	}
-	// Converting a game takes the solver, so a code with games is turned away before that.
+	// A backup has no games. A code with some is refused early, since converting them would run the solver.
 	p, old, err := readPayload(body)
 	if err != nil || len(p.Plays)+len(old.plays) > 0 {
 		return nil, ErrDamaged
@@ -53,7 +53,8 @@ func DecodeBackup(code string, now time.Time) (*player.Player, error) {
 	return p, nil
 }
 
-// possible checks all that a restore relies on for the merged record to fit in a cookie.
+// possible reports whether a real player could have this backup. A restore relies on
+// these limits for the merged record to fit in a cookie.
 func possible(p *player.Player, now time.Time) bool {
 	_, today := deal.Todays(now)
 	latest := today + 1 // This allows for a difference between the clocks of two servers.

@@ -7,9 +7,11 @@ import (
 	"testing"
 	"time"
 
+	"minefield/game"
 	"minefield/game/deal"
 	"minefield/game/player"
 	"minefield/game/record"
+	"minefield/game/solver"
 )
 
 var now = time.Date(2026, 12, 31, 12, 0, 0, 0, time.UTC)
@@ -38,10 +40,19 @@ func TestWhatNoPlayerCouldHaveIsDamaged(t *testing.T) {
 	}
 }
 
+func TestTheReleasedBackupWithTalliesOpens(t *testing.T) {
+	p := sampleBackup(t, "backup-v1-tallies")
+	r, totals := p.Record, p.Record.Totals()
+	if p.Name != "Zoë" || p.Chosen != solver.Expert || len(r.Tallies.All) != 2 || totals.Played != 6 || totals.ByLevel[3].Won != 2 ||
+		r.Journey.At(49).Stars() != 3 || !r.Lessons.Finished(6) || !r.Days.At(deal.FirstDaily+1).Late() || !r.HasSpent(game.Classic().BoardID(7)) {
+		t.Errorf("%+v", p)
+	}
+}
+
 // The checksum would turn nearly every input away, so this fuzzes what it seals.
 func FuzzRestore(f *testing.F) {
 	f.Add(EncodePlayer(somePlayer().Backup()))
-	for _, name := range []string{"backup-v1", "backup-v1-achievements", "backup-v1-full"} {
+	for _, name := range []string{"backup-v1", "backup-v1-achievements", "backup-v1-full", "backup-v1-tallies"} {
 		code, _ := os.ReadFile("testdata/" + name)
 		body, err := unseal(backupPurpose, string(code))
 		if err != nil {

@@ -9,7 +9,7 @@ import (
 )
 
 // EncodeChallenge makes the token that carries a challenge in a link to its board.
-func EncodeChallenge(board game.Board, c judge.Challenge) string {
+func EncodeChallenge(board game.BoardID, c judge.Challenge) string {
 	body := appendAttempt(nil, c.Attempt)
 	if c.Sender != 0 || c.Name != "" {
 		body = appendInts(body, c.Sender)
@@ -22,7 +22,7 @@ func EncodeChallenge(board game.Board, c judge.Challenge) string {
 
 // DecodeChallenge reads a token, whose route must end a game on the field.
 func DecodeChallenge(token string, field game.Field) (judge.Challenge, error) {
-	body, err := unseal(field.Board().String(), token)
+	body, err := unseal(field.ID().String(), token)
 	if err != nil {
 		return judge.Challenge{}, err
 	}
@@ -40,7 +40,7 @@ const TokenSeparator = "-"
 
 // EncodeTable returns the tokens of a table as one value. For a table of one, that
 // is the challenge's own token.
-func EncodeTable(board game.Board, t judge.Table) string {
+func EncodeTable(board game.BoardID, t judge.Table) string {
 	tokens := make([]string, len(t))
 	for i, c := range t {
 		tokens[i] = EncodeChallenge(board, c)

@@ -12,19 +12,19 @@ import (
 )
 
 var (
-	field42 = game.Classic().Board(42).Field()
+	field42 = game.Classic().BoardID(42).Field()
 	winner  = judge.Challenge{Attempt: judge.Attempt{Route: "DDDDDDRDDRRRRRRDRR", Hints: 2, Number: 3}, Sender: 77_777, Name: "Zoë 李"}
 )
 
 func TestATokenOpensInAnyCase(t *testing.T) {
-	if got, err := codec.DecodeChallenge(strings.ToUpper(codec.EncodeChallenge(field42.Board(), winner)), field42); err != nil || got != winner {
+	if got, err := codec.DecodeChallenge(strings.ToUpper(codec.EncodeChallenge(field42.ID(), winner)), field42); err != nil || got != winner {
 		t.Errorf("%+v, %v, want %+v", got, err, winner)
 	}
 }
 
 func TestATokenIsReplayedNotTrusted(t *testing.T) {
 	for _, route := range []game.Route{"", "DD", "U", "DDRDRRD"} { // unfinished or illegal
-		text := codec.EncodeChallenge(field42.Board(), judge.Challenge{Attempt: judge.Attempt{Route: route, Number: 1}})
+		text := codec.EncodeChallenge(field42.ID(), judge.Challenge{Attempt: judge.Attempt{Route: route, Number: 1}})
 		if _, err := codec.DecodeChallenge(text, field42); !errors.Is(err, codec.ErrDamaged) {
 			t.Errorf("route %q: %v", route, err)
 		}
@@ -32,7 +32,7 @@ func TestATokenIsReplayedNotTrusted(t *testing.T) {
 }
 
 func TestAnyCutOrSlipInATokenIsNoticed(t *testing.T) {
-	text := codec.EncodeChallenge(field42.Board(), winner)
+	text := codec.EncodeChallenge(field42.ID(), winner)
 	for i := range text {
 		for _, damaged := range []string{text[:i], text[:i] + "7" + text[i+1:]} {
 			if got, err := codec.DecodeChallenge(damaged, field42); err == nil && got != winner {
@@ -43,7 +43,7 @@ func TestAnyCutOrSlipInATokenIsNoticed(t *testing.T) {
 }
 
 func FuzzParseToken(f *testing.F) {
-	for _, text := range []string{codec.EncodeChallenge(field42.Board(), winner), "", "ae", "aeaaaaaaaaaa", "=", strings.Repeat("a", 999)} {
+	for _, text := range []string{codec.EncodeChallenge(field42.ID(), winner), "", "ae", "aeaaaaaaaaaa", "=", strings.Repeat("a", 999)} {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
@@ -51,7 +51,7 @@ func FuzzParseToken(f *testing.F) {
 		if err != nil {
 			return
 		}
-		if again, err := codec.DecodeChallenge(codec.EncodeChallenge(field42.Board(), rival), field42); err != nil || again != rival {
+		if again, err := codec.DecodeChallenge(codec.EncodeChallenge(field42.ID(), rival), field42); err != nil || again != rival {
 			t.Errorf("%q opened as %+v, then as %+v, %v", text, rival, again, err)
 		}
 	})

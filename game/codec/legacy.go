@@ -14,8 +14,8 @@ import (
 )
 
 // This file reads what releases 4338c63, 835779f and 980eb35 stored, and no other code
-// knows of them. They worked a part of the record out from the saved games whenever they
-// showed it, so the conversion adds all that 980eb35 would have shown.
+// knows of them. Those releases derived part of the record from the saved games. The conversion
+// stores all that 980eb35 would have derived.
 
 const (
 	oldPlaySection = iota + 1
@@ -87,7 +87,7 @@ func (l *legacy) readSection(sectionType int, r *reader) bool {
 
 func readOldPlay(r *reader) (play oldPlay) {
 	seed, kind := uint32(r.uint64()), r.kind()
-	play.BoardID, play.Number, play.Route = kind.Board(seed), r.int(), r.route()
+	play.BoardID, play.Number, play.Route = kind.BoardID(seed), r.int(), r.route()
 	play.Flags, play.Hints, play.Hinted = readCells(r, kind), r.int(), judge.Stage(r.int())
 	play.Rival.Attempt, play.OnTime = r.attempt(), r.bool()
 	play.First, play.Marks = r.attempt(), readCells(r, kind)
@@ -133,7 +133,7 @@ func (l *legacy) readDailies(r *reader) {
 	const tenYears = 3653 // A forged run must not take long to convert.
 	d := &l.dailies
 	d.latest, d.earlier, l.record.BestStreak = r.date(), r.intUpTo(tenYears), r.int()
-	_, d.won, d.lost = r.uint64(), r.uint64(), r.uint64() // The first marked the days that were begun.
+	_, d.won, d.lost = r.uint64(), r.uint64(), r.uint64() // The first field, which marked the days that were begun, is not needed.
 }
 
 // addTo gives each win one star, which the achievements or a saved game may improve on.
@@ -266,7 +266,7 @@ func (l *legacy) recoverStars(play *oldPlay, latest game.Game) {
 	if first.Stars() > 0 && !l.hasStars && !play.replaced {
 		l.totals.Stars[first.Stars()-1]++
 	}
-	// A replay with no first attempt has used that up, unless the first attempt was evicted.
+	// A replay with no stored first attempt counts as a loss, unless that attempt was evicted.
 	if date != 0 && (play.Recorded || !l.record.HasSpent(play.BoardID)) {
 		l.record.Days.Improve(date, first)
 	}

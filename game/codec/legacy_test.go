@@ -47,13 +47,13 @@ func TestTheReleasedAchievementsOpen(t *testing.T) {
 func TestTheReleasedFullBackupOpens(t *testing.T) {
 	r := sampleBackup(t, "backup-v1-full").Record
 	streak, _ := r.Days.Streak(now)
-	if totals := r.Totals(); totals.WinCount != (record.WinCount{Played: 170, Won: 111}) || streak != 80 || len(r.Spent) <= 100 || !r.HasSpent(game.Classic().Board(42)) {
+	if totals := r.Totals(); totals.WinCount != (record.WinCount{Played: 170, Won: 111}) || streak != 80 || len(r.Spent) <= 100 || !r.HasSpent(game.Classic().BoardID(42)) {
 		t.Errorf("a streak of %d in %+v", streak, r)
 	}
 }
 
 // atPar is a game that has followed the par route, and stopped some moves short of the goal.
-func atPar(board game.Board, number, short int) oldPlay {
+func atPar(board game.BoardID, number, short int) oldPlay {
 	route := judge.NewBoard(board).ParRoute
 	return oldPlay{Play: player.Play{BoardID: board, Attempt: judge.Attempt{Route: route[:len(route)-short], Number: number}}}
 }
@@ -68,7 +68,7 @@ func converted(l legacy) *player.Player {
 func TestStarsAreRecoveredFromSavedGames(t *testing.T) {
 	today := deal.DayAt(now)
 	daily, _ := deal.Daily(today)
-	replaced := atPar(game.Classic().Board(42), 1, 0)
+	replaced := atPar(game.Classic().BoardID(42), 1, 0)
 	replaced.replaced = true
 	p := converted(legacy{
 		plays:   []oldPlay{atPar(daily, 1, 0), atPar(deal.Journey[0], 1, 0), atPar(deal.Journey[1], 2, 0), atPar(deal.Journey[2], 1, 1), replaced},

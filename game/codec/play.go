@@ -74,7 +74,7 @@ func readPlay(r *reader) (play player.Play) {
 	if has(hasKind) {
 		kind = r.kind()
 	}
-	play.BoardID = kind.Board(seed)
+	play.BoardID = kind.BoardID(seed)
 	if has(hasNotes) {
 		play.Flags, play.Marks, play.Hinted = readCells(r, kind), readCells(r, kind), judge.Stage(r.int())
 	}

@@ -17,7 +17,7 @@ import (
 // was, so both can be added without a new version.
 const payloadVersion = 1
 
-// The types below these are read by legacy.go.
+// Lower types belong to earlier releases, and legacy.go reads them.
 const (
 	playSection = iota + 8
 	profileSection

@@ -18,14 +18,14 @@ func somePlayer() *player.Player {
 	attempt := judge.Attempt{Route: "DDRDRR", Hints: 1, Number: 2}
 	large, _ := game.Preset("large")
 	play := player.Play{
-		BoardID: large.Board(42), Attempt: attempt, First: attempt, Hinted: 2, Rival: judge.Challenge{Attempt: attempt, Sender: 7, Name: "Ana"},
+		BoardID: large.BoardID(42), Attempt: attempt, First: attempt, Hinted: 2, Rival: judge.Challenge{Attempt: attempt, Sender: 7, Name: "Ana"},
 		OnTime: true, Resumed: true, Recorded: true, Sender: 8,
 	}
 	play.Flags.Add(game.Cell{Row: 9, Col: 1})
 	play.Hit.Add(game.Cell{Row: 3, Col: 3})
 	play.Marks.Add(game.Cell{Row: 2, Col: 8})
 	p := &player.Player{
-		Plays:  []player.Play{play, {BoardID: game.Classic().Board(1), Attempt: judge.Attempt{Route: "D", Number: 1}}},
+		Plays:  []player.Play{play, {BoardID: game.Classic().BoardID(1), Attempt: judge.Attempt{Route: "D", Number: 1}}},
 		Chosen: solver.Hard, Name: "Bo", NameAsked: true, Tag: 9, OtherTags: []int{3, 4},
 	}
 	tally := record.Tally{IDs: []record.ID{3, 9}, Totals: record.Totals{FewestClean: 20}}

@@ -56,7 +56,7 @@ func largestPlay(seed uint32) player.Play {
 	kind, _ := game.NewKind(20, 20, 30, 200)
 	attempt := judge.Attempt{Route: game.Route(strings.Repeat("DRUL", 50)), Hints: 200, Number: 9999}
 	play := player.Play{
-		BoardID: kind.Board(math.MaxUint32 - seed), Attempt: attempt, First: attempt, Hinted: 99, Sender: player.MaxTag,
+		BoardID: kind.BoardID(math.MaxUint32 - seed), Attempt: attempt, First: attempt, Hinted: 99, Sender: player.MaxTag,
 		Rival: judge.Challenge{Attempt: judge.Attempt{Route: attempt.Route, Hints: 1<<30 - 1, Number: 1<<30 - 1}, Sender: 1<<30 - 1, Name: strings.Repeat("é", 24)},
 	}
 	play.Hit.Add(kind.Goal())
@@ -132,7 +132,7 @@ func BenchmarkCookie(b *testing.B) {
 func playEveryDay(b *testing.B, days int) *player.Player {
 	p, now := &player.Player{Name: "Zoë", Tag: player.MaxTag}, deal.Changeover.Time()
 	p.Record.Tallies.Own = record.LastBrowserID
-	win := func(id game.Board) {
+	win := func(id game.BoardID) {
 		turn := p.Open(judge.NewBoard(id), now)
 		for dir := range turn.Board.ParRoute.Steps() {
 			if err := turn.Move(dir); err != nil {
@@ -145,7 +145,7 @@ func playEveryDay(b *testing.B, days int) *player.Player {
 		win(board)
 	}
 	for seed := uint32(10_000_000); days > 0; seed++ {
-		if board := game.Classic().Board(seed); judge.NewBoard(board).Par > 0 {
+		if board := game.Classic().BoardID(seed); judge.NewBoard(board).Par > 0 {
 			now, days = now.AddDate(0, 0, 1), days-1
 			daily, _ := deal.Daily(deal.DayAt(now))
 			win(daily)

@@ -11,14 +11,14 @@ import (
 	"minefield/game/solver"
 )
 
-type dealer func(game.Kind, uint32) (game.Board, error)
+type dealer func(game.Kind, uint32) (game.BoardID, error)
 
 // eachLevel runs a benchmark at each level, after the first board with a par as the baseline.
 func eachLevel(b *testing.B, name string, run func(*testing.B, dealer)) {
 	b.Run(name+"/any-par", func(b *testing.B) { run(b, firstWithAPar) })
 	for _, level := range levels {
 		b.Run(name+"/"+string(level), func(b *testing.B) {
-			run(b, func(kind game.Kind, seed uint32) (game.Board, error) {
+			run(b, func(kind game.Kind, seed uint32) (game.BoardID, error) {
 				return deal.AtLevel(b.Context(), kind, level, seed)
 			})
 		})
@@ -104,7 +104,7 @@ func BenchmarkDailyFairness(b *testing.B) {
 }
 
 // walkDailies reports the percentage of walkers who cross on the mean day, and on the worst.
-func walkDailies(b *testing.B, rule func(deal.Day) (game.Board, error), perDepth int) (overall, worst float64) {
+func walkDailies(b *testing.B, rule func(deal.Day) (game.BoardID, error), perDepth int) (overall, worst float64) {
 	var days []float64
 	for b.Loop() {
 		ties := rand.New(rand.NewChaCha8([32]byte{4}))
@@ -134,7 +134,7 @@ func BenchmarkDailyLookup(b *testing.B) {
 		{"first-rule", func() { _, _ = deal.FirstRule(date) }},
 		{"Daily", func() { _, _ = deal.Daily(date) }},
 		{"DateOf", func() { deal.DateOf(board) }},
-		{"DateOf-ordinary", func() { deal.DateOf(game.Classic().Board(42)) }},
+		{"DateOf-ordinary", func() { deal.DateOf(game.Classic().BoardID(42)) }},
 	} {
 		b.Run(c.name, func(b *testing.B) {
 			for b.Loop() {
@@ -144,11 +144,11 @@ func BenchmarkDailyLookup(b *testing.B) {
 	}
 }
 
-func firstWithAPar(kind game.Kind, seed uint32) (game.Board, error) {
+func firstWithAPar(kind game.Kind, seed uint32) (game.BoardID, error) {
 	for i := range uint32(2500) {
-		if _, ok := solver.Par(kind.Board(seed + i).Field()); ok {
-			return kind.Board(seed + i), nil
+		if _, ok := solver.Par(kind.BoardID(seed + i).Field()); ok {
+			return kind.BoardID(seed + i), nil
 		}
 	}
-	return game.Board{}, deal.ErrNotFound
+	return game.BoardID{}, deal.ErrNotFound
 }

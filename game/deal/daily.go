@@ -14,7 +14,7 @@ import (
 	"minefield/game/solver"
 )
 
-// None of this may ever change, since a date means the same board for ever.
+// These values must never change, since a date must always give the same board.
 const (
 	firstYear, lastYear = 2020, 2099
 	seedsPerDay         = 1000
@@ -68,15 +68,15 @@ func LastListed() Day { return FirstDaily + Day(len(dailies().seeds)) - 1 }
 
 // Daily returns a date's board. It comes from the list, or from [FirstRule] once
 // the list has run out.
-func Daily(date Day) (game.Board, error) {
+func Daily(date Day) (game.BoardID, error) {
 	if date < FirstDaily || date > LastListed() {
 		return FirstRule(date)
 	}
-	return game.Classic().Board(dailies().seeds[date-FirstDaily]), nil
+	return game.Classic().BoardID(dailies().seeds[date-FirstDaily]), nil
 }
 
 // DateOf returns the date whose daily a board is, or 0.
-func DateOf(board game.Board) Day {
+func DateOf(board game.BoardID) Day {
 	if board.Kind() != game.Classic() {
 		return 0
 	}
@@ -100,10 +100,10 @@ func DateOf(board game.Board) Day {
 // FirstRule searches from seed YYMMDD000 upward for a board that is hard to rush and
 // has a middling par. That board is the date's daily only before [Changeover] and
 // after [LastListed].
-func FirstRule(date Day) (game.Board, error) {
+func FirstRule(date Day) (game.BoardID, error) {
 	year, month, day := date.Time().Date()
 	if year < firstYear || year > lastYear {
-		return game.Board{}, ErrNoDaily
+		return game.BoardID{}, ErrNoDaily
 	}
 	seed := uint32(year%100*10000+int(month)*100+day) * seedsPerDay
 	return search(context.Background(), seedsPerDay, game.Classic(), seed, suitsFirstRule)
@@ -124,7 +124,7 @@ func MinedForADaily(f game.Field) bool { return HasItsMines(f) && rushes(f) <= m
 // rushes counts the down-and-right routes that miss every mine. Where there are
 // many, luck does as well as thought.
 func rushes(f game.Field) int {
-	kind, mines := f.Board().Kind(), f.Mines()
+	kind, mines := f.ID().Kind(), f.Mines()
 	routesTo := make([]int, kind.Cols()+1) // It holds one row at a time.
 	routesTo[1] = 1
 	for c := range kind.Cells() {

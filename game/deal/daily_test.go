@@ -45,7 +45,7 @@ func dayOf(year int, month time.Month, day int) deal.Day {
 }
 
 // boardOn returns the board that deal.Daily or deal.FirstRule gives a date.
-func boardOn(t testing.TB, rule func(deal.Day) (game.Board, error), date deal.Day) game.Board {
+func boardOn(t testing.TB, rule func(deal.Day) (game.BoardID, error), date deal.Day) game.BoardID {
 	t.Helper()
 	board, err := rule(date)
 	if err != nil {
@@ -126,7 +126,7 @@ func TestEveryListedBoardHasOneDate(t *testing.T) {
 		if deal.DateOf(board) != date {
 			t.Errorf("%v has board %v, whose date is %v", date, board, deal.DateOf(board))
 		}
-		if deal.DateOf(dense.Board(board.Seed())) != 0 {
+		if deal.DateOf(dense.BoardID(board.Seed())) != 0 {
 			t.Errorf("seed %d is a daily on a board that is not classic", board.Seed())
 		}
 		const lastFirstRuleSeed = 991231999 // Random deals use lower seeds still.
@@ -240,7 +240,7 @@ func TestFreshWalkersCrossPickedDailies(t *testing.T) {
 func TestOnlyOneSeedOfADateIsItsDaily(t *testing.T) {
 	for _, first := range []uint32{261225000, 261232000, 191231000} { // a date, no date, and one too early
 		for seed := first; seed < first+1000; seed++ {
-			if ok := deal.DateOf(game.Classic().Board(seed)) != 0; ok != (seed == 261225085) {
+			if ok := deal.DateOf(game.Classic().BoardID(seed)) != 0; ok != (seed == 261225085) {
 				t.Errorf("board %d is a daily: %t", seed, ok)
 			}
 		}

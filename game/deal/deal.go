@@ -31,8 +31,8 @@ type Order struct {
 // Deal fills the order, from the deck if it can and otherwise by a search, which stops
 // early if ctx ends. The seed shuffles the deck, or is where the search begins. The deck
 // passes over the boards that have been played.
-func (o Order) Deal(ctx context.Context, seed uint32, played func(game.Board) bool) (game.Board, error) {
-	fill := func(kind game.Kind, level solver.Level) (game.Board, error) {
+func (o Order) Deal(ctx context.Context, seed uint32, played func(game.BoardID) bool) (game.BoardID, error) {
+	fill := func(kind game.Kind, level solver.Level) (game.BoardID, error) {
 		if seeds := Listed(kind, level); seeds != nil {
 			return draw(kind, seeds, seed, played), nil
 		}
@@ -59,14 +59,14 @@ func (o Order) nearestPreset() game.Kind {
 }
 
 // search tries a number of boards from seed upward, and returns the first that suits.
-func search(ctx context.Context, boards int, kind game.Kind, seed uint32, suits func(game.Field) bool) (game.Board, error) {
+func search(ctx context.Context, boards int, kind game.Kind, seed uint32, suits func(game.Field) bool) (game.BoardID, error) {
 	for i := range uint32(boards) {
 		if err := ctx.Err(); err != nil {
-			return game.Board{}, err
+			return game.BoardID{}, err
 		}
-		if board := kind.Board(seed + i); suits(board.Field()) {
+		if board := kind.BoardID(seed + i); suits(board.Field()) {
 			return board, nil
 		}
 	}
-	return game.Board{}, ErrNotFound
+	return game.BoardID{}, ErrNotFound
 }

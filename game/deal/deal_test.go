@@ -21,7 +21,7 @@ func TestAnyLevelSkipsABoardWithNoRoute(t *testing.T) {
 
 func kindOf(t testing.TB, id string) game.Kind {
 	t.Helper()
-	board, err := game.ParseBoard(id)
+	board, err := game.ParseBoardID(id)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -48,9 +48,9 @@ var deck = sync.OnceValue(func() map[listKey][]uint32 {
 func Listed(kind game.Kind, level solver.Level) []uint32 { return deck()[listKey{kind, level}] }
 
 // draw returns a random board of a list that has not been played, or any if all have.
-func draw(kind game.Kind, seeds []uint32, shuffle uint32, played func(game.Board) bool) (board game.Board) {
+func draw(kind game.Kind, seeds []uint32, shuffle uint32, played func(game.BoardID) bool) (board game.BoardID) {
 	for _, i := range rand.New(rand.NewPCG(uint64(shuffle), 0)).Perm(len(seeds)) {
-		if board = kind.Board(seeds[i]); !played(board) {
+		if board = kind.BoardID(seeds[i]); !played(board) {
 			break
 		}
 	}

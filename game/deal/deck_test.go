@@ -12,7 +12,7 @@ import (
 	"minefield/game/solver"
 )
 
-func nonePlayed(game.Board) bool { return false }
+func nonePlayed(game.BoardID) bool { return false }
 
 // mostFree is the greatest free share of each of the deck's lists, in the order of [solver.Levels].
 var mostFree = map[string][]float64{
@@ -30,7 +30,7 @@ func TestASampleOfEachListMeetsEveryCondition(t *testing.T) {
 				random := rand.New(rand.NewPCG(2027, 1)) // The generator seeds its walkers from the board.
 				lost, walks := 0, 0
 				for _, n := range random.Perm(len(seeds))[:sample] {
-					b := judge.NewBoard(kind.Board(seeds[n]))
+					b := judge.NewBoard(kind.BoardID(seeds[n]))
 					efforts := parEfforts(b)
 					thinksLate := slices.ContainsFunc(efforts[len(efforts)*2/3:], func(e solver.Effort) bool { return e.AtLeast(solver.SingleEffort) })
 					if b.Level != level || !solver.Fair(b.Field, level) || !deal.HasItsMines(b.Field) || !thinksLate || deal.FreeShare(efforts) > limit {
@@ -53,7 +53,7 @@ func TestNoListRepeatsAFieldOrHoldsADaily(t *testing.T) {
 		for _, level := range solver.Levels[:len(limits)] {
 			fields := map[game.CellSet]bool{}
 			for _, seed := range deal.Listed(kind, level) {
-				board := kind.Board(seed)
+				board := kind.BoardID(seed)
 				if fields[board.Field().Mines()] || deal.DateOf(board) != 0 {
 					t.Errorf("%v repeats a field, or is a daily", board)
 				}
@@ -68,9 +68,9 @@ func TestNoListRepeatsAFieldOrHoldsADaily(t *testing.T) {
 
 func TestTheDeckDealsEveryBoardBeforeItRepeatsOne(t *testing.T) {
 	order, seeds := deal.Order{Kind: game.Dense(), Level: solver.Hard}, deal.Listed(game.Dense(), solver.Hard)
-	played := map[game.Board]bool{}
+	played := map[game.BoardID]bool{}
 	for i := range len(seeds) + 1 {
-		board, err := order.Deal(t.Context(), uint32(i), func(b game.Board) bool { return played[b] })
+		board, err := order.Deal(t.Context(), uint32(i), func(b game.BoardID) bool { return played[b] })
 		if err != nil || !slices.Contains(seeds, board.Seed()) || played[board] != (i == len(seeds)) {
 			t.Fatalf("deal %d is %v, %v", i+1, board, err)
 		}
@@ -105,8 +105,8 @@ func BenchmarkDeck(b *testing.B) {
 				ties := rand.New(rand.NewChaCha8([32]byte{5}))
 				lost, walks, free := 0, 0, 0.0
 				for _, seed := range seeds {
-					l, w := lostWalks(kind.Board(seed).Field(), 20, ties)
-					lost, walks, free = lost+l, walks+w, free+deal.FreeShare(parEfforts(judge.NewBoard(kind.Board(seed))))
+					l, w := lostWalks(kind.BoardID(seed).Field(), 20, ties)
+					lost, walks, free = lost+l, walks+w, free+deal.FreeShare(parEfforts(judge.NewBoard(kind.BoardID(seed))))
 				}
 				b.ReportMetric(100*float64(lost)/float64(walks), "%lost")
 				b.ReportMetric(100*free/float64(len(seeds)), "%free")

@@ -84,15 +84,15 @@ var Journey = mustParseBoards(
 )
 
 // JourneyNumber returns a board's place in the journey, counting from 1, or 0 if it has none.
-func JourneyNumber(board game.Board) int { return slices.Index(Journey, board) + 1 }
+func JourneyNumber(board game.BoardID) int { return slices.Index(Journey, board) + 1 }
 
 // ChapterOf returns the chapter that holds a board of the journey. Both count from 1, and 0 is none.
 func ChapterOf(number int) int { return (number + ChapterLength - 1) / ChapterLength }
 
-func mustParseBoards(ids ...string) []game.Board {
-	boards := make([]game.Board, len(ids))
+func mustParseBoards(ids ...string) []game.BoardID {
+	boards := make([]game.BoardID, len(ids))
 	for i, id := range ids {
-		board, err := game.ParseBoard(id)
+		board, err := game.ParseBoardID(id)
 		if err != nil {
 			panic(err) // The ids are compiled in, so every test would fail too.
 		}

@@ -117,7 +117,7 @@ func TestThoughtRisesThroughAChapterAndEasesAtTheNext(t *testing.T) {
 
 func TestTheExpertChapterRisesInDeepStepsAndRepeatsNoPattern(t *testing.T) {
 	var deepSteps []int
-	met := map[string]game.Board{}
+	met := map[string]game.BoardID{}
 	for _, board := range deal.Journey[6*deal.ChapterLength:][:deal.ChapterLength] {
 		b := judge.NewBoard(board)
 		deepSteps = append(deepSteps, len(slices.DeleteFunc(parEfforts(b), func(e solver.Effort) bool { return e != solver.DeepEffort })))
@@ -138,7 +138,7 @@ func TestTheExpertChapterRisesInDeepStepsAndRepeatsNoPattern(t *testing.T) {
 }
 
 func TestJourneyNeighboursDifferInShape(t *testing.T) {
-	shape := func(b game.Board) int { return cmp.Compare(b.Kind().Rows(), b.Kind().Cols()) }
+	shape := func(b game.BoardID) int { return cmp.Compare(b.Kind().Rows(), b.Kind().Cols()) }
 	for i := 1; i < len(deal.Journey); i++ {
 		if shape(deal.Journey[i-1]) == shape(deal.Journey[i]) {
 			t.Errorf("%v and %v are both square, both wide or both tall", deal.Journey[i-1], deal.Journey[i])
@@ -158,7 +158,7 @@ func TestSingleCountsCrossOnlyTheFirstTwoChapters(t *testing.T) {
 // singlesCross visits every cell that single counts prove safe, with no move limit.
 // It shares no code with the solver.
 func singlesCross(field game.Field) bool {
-	kind, mines := field.Board().Kind(), field.Mines()
+	kind, mines := field.ID().Kind(), field.Mines()
 	var visited, proved game.CellSet // A proved cell is known to be safe, or known to be a mine.
 	visited.Add(game.Start())
 	for before := 0; visited.Len()+proved.Len() > before; {
@@ -184,7 +184,7 @@ func singlesCross(field game.Field) bool {
 func proveAround(field game.Field, count game.Cell, proved *game.CellSet) {
 	mines := field.Mines()
 	var unknowns []game.Cell
-	for c := range field.Board().Kind().Cells() {
+	for c := range field.ID().Kind().Cells() {
 		if c.Touches(count) && !proved.Has(c) {
 			unknowns = append(unknowns, c)
 		}

@@ -37,15 +37,15 @@ func LeastMoves(kind game.Kind) int { return (game.Start().Distance(kind.Goal())
 // Below Expert there is always one for a preset, and for any size with 10% to 15% mines
 // and the classic move limit in proportion, or more. Otherwise it may give
 // [ErrTooFewMoves], [ErrTooSmall] or [ErrNotFound].
-func AtLevel(ctx context.Context, kind game.Kind, level solver.Level, seed uint32) (game.Board, error) {
+func AtLevel(ctx context.Context, kind game.Kind, level solver.Level, seed uint32) (game.BoardID, error) {
 	if level == AnyLevel {
 		return search(ctx, boardsToTry(kind, level), kind, seed, hasRoute)
 	}
 	if kind == game.Small() && level == solver.Expert {
-		return game.Board{}, ErrTooSmall
+		return game.BoardID{}, ErrTooSmall
 	}
 	if least := LeastMoves(kind); kind.MaxMoves() < least {
-		return game.Board{}, fmt.Errorf("%w: raise the move limit to %d or more", ErrTooFewMoves, least)
+		return game.BoardID{}, fmt.Errorf("%w: raise the move limit to %d or more", ErrTooFewMoves, least)
 	}
 	return search(ctx, boardsToTry(kind, level), kind, seed, func(f game.Field) bool {
 		return HasItsMines(f) && solver.Fair(f, level)
@@ -57,10 +57,11 @@ func hasRoute(f game.Field) bool {
 	return ok
 }
 
-// HasItsMines applies the mine floor. Without it, a search would favour fields with few mines.
+// HasItsMines reports whether a field has at least its percentage of mines. Without
+// this test, a search would favour fields with few mines.
 func HasItsMines(f game.Field) bool {
 	const cornerCells = 8
-	kind, mines := f.Board().Kind(), f.Mines()
+	kind, mines := f.ID().Kind(), f.Mines()
 	return mines.Len() >= (kind.Rows()*kind.Cols()-cornerCells)*kind.Percent()/100
 }
 

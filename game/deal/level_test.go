@@ -26,7 +26,7 @@ func dealt(t *testing.T, kind game.Kind, level solver.Level, boards uint32) (fie
 	for i := range boards {
 		board, err := deal.AtLevel(t.Context(), kind, level, math.MaxUint32-i*apart) // the first wraps round
 		if err != nil {
-			t.Fatalf("%v at %s: %v", kind.Board(0), level, err)
+			t.Fatalf("%v at %s: %v", kind.BoardID(0), level, err)
 		}
 		fields = append(fields, board.Field())
 	}
@@ -41,7 +41,7 @@ func TestDealtBoardsHaveTheirLevelAndAreNoEmptier(t *testing.T) {
 			for _, f := range dealt(t, kindOf(t, id), level, 4) {
 				_, got := solver.ParAndLevel(f)
 				if mines := f.Mines(); got != level || mines.Len() < leastMines {
-					t.Errorf("board %v, dealt at %s, is %q with %d mines", f.Board(), level, got, mines.Len())
+					t.Errorf("board %v, dealt at %s, is %q with %d mines", f.ID(), level, got, mines.Len())
 				}
 			}
 		}
@@ -93,7 +93,7 @@ func TestADealIsTheFirstFairBoardFromItsSeed(t *testing.T) {
 			t.Fatalf("%s: board %v, %v, but from its own seed %v", level, board, err, again)
 		}
 		for seed := uint32(1); seed < board.Seed(); seed++ {
-			if f := game.Classic().Board(seed).Field(); new(f.Mines()).Len() >= 13 && solver.Fair(f, level) {
+			if f := game.Classic().BoardID(seed).Field(); new(f.Mines()).Len() >= 13 && solver.Fair(f, level) {
 				t.Errorf("%s: board %d was passed over for %v", level, seed, board)
 			}
 		}
@@ -124,7 +124,7 @@ func TestSingleCountsProveTheParOfAnEasyDeal(t *testing.T) {
 		g := f.Start()
 		for dir, to := range par.Steps() {
 			if mined, proved := provedBySingles(g.Window())[to]; mined || !proved {
-				t.Errorf("board %v: after %s, no single count proves %v safe", f.Board(), g.Route(), to)
+				t.Errorf("board %v: after %s, no single count proves %v safe", f.ID(), g.Route(), to)
 			}
 			g, _ = g.Move(dir)
 		}
@@ -184,7 +184,7 @@ func TestALevelThatCannotBeDealtSaysWhy(t *testing.T) {
 		{"0", "fiendish", deal.ErrNotFound},
 	} {
 		board, err := deal.AtLevel(t.Context(), kindOf(t, c.id), c.level, 1)
-		if !errors.Is(err, c.want) || (board == game.Board{}) != (err != nil) {
+		if !errors.Is(err, c.want) || (board == game.BoardID{}) != (err != nil) {
 			t.Errorf("%s at %q: board %v, %v, want %v", c.id, c.level, board, err, c.want)
 		}
 		if errors.Is(err, deal.ErrTooFewMoves) && !strings.Contains(err.Error(), "23 or more") {

@@ -30,7 +30,7 @@ func FreeShare(efforts []solver.Effort) float64 {
 // AllCross reports whether a number of flawless walkers cross, at every depth that the
 // level allows. The board and the stream seed their ties, so the answer is repeatable.
 func AllCross(field game.Field, level solver.Level, walkers int, stream uint64) bool {
-	ties := rand.New(rand.NewPCG(uint64(field.Board().Seed()), stream))
+	ties := rand.New(rand.NewPCG(uint64(field.ID().Seed()), stream))
 	for range walkers {
 		for _, depth := range level.Depths() {
 			if _, crossed := solver.FlawlessWalk(field, depth, ties); !crossed {

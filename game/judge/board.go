@@ -10,9 +10,9 @@ import (
 	"minefield/game/solver"
 )
 
-// A Profile is what may be told of a board without spoiling it.
+// A Profile holds the facts about a board that a page can show without spoiling it.
 type Profile struct {
-	ID       game.Board
+	ID       game.BoardID
 	Shortest int          // It is 0 if the board has no route.
 	Par      int          // It is 0 if the board may need a guess.
 	Level    solver.Level // It is empty if the board has no par.
@@ -30,7 +30,7 @@ type Board struct {
 }
 
 // NewBoard lays a board's mines, and works out its par and level.
-func NewBoard(id game.Board) *Board {
+func NewBoard(id game.BoardID) *Board {
 	b := &Board{Profile: Profile{ID: id, Date: deal.DateOf(id), Journey: deal.JourneyNumber(id)}, Field: id.Field()}
 	b.Shortest, _ = b.Field.Shortest()
 	b.ParRoute, b.Level = solver.ParAndLevel(b.Field)

@@ -13,7 +13,7 @@ func Costly(kind game.Kind) bool {
 // judges any step. Otherwise only a win is judged as it is made, and only a goal beside the
 // trail can be reached at once.
 func CostlyToPlay(g game.Game, coached bool) bool {
-	kind := g.Field().Board().Kind()
+	kind := g.Field().ID().Kind()
 	if !Costly(kind) || coached {
 		return Costly(kind)
 	}
@@ -24,5 +24,5 @@ func CostlyToPlay(g game.Game, coached bool) bool {
 // CostlyToShow reports whether showing a game may need costly work: its own report
 // once it is decided, a hint, or the report on a rival's attempt.
 func CostlyToShow(g game.Game, hinted Stage, rival Challenge) bool {
-	return Costly(g.Field().Board().Kind()) && (g.Over() || hinted > 0 || rival.Route != "" || SpareMoves(g).Unwinnable())
+	return Costly(g.Field().ID().Kind()) && (g.Over() || hinted > 0 || rival.Route != "" || SpareMoves(g).Unwinnable())
 }

@@ -10,15 +10,15 @@ import (
 // An Entry is a challenge with the board that it was played on.
 type Entry struct {
 	Challenge
-	Board game.Board
+	Board game.BoardID
 }
 
 // A Group collects the results that people have sent, in the order of their chat. It keeps
 // each sender's first attempt at each board. The zero Group is empty, and ready to use.
 type Group struct {
 	results []result
-	boards  []game.Board // They are in the order in which they appeared.
-	dates   map[game.Board]deal.Day
+	boards  []game.BoardID // They are in the order in which they appeared.
+	dates   map[game.BoardID]deal.Day
 	senders map[Entry]*sender
 	filled  map[square]bool
 }
@@ -28,10 +28,10 @@ type result struct {
 	square
 }
 
-// A square is one sender's place on one board.
+// A square is one cell of the grid of senders and boards.
 type square struct {
 	sender *sender
-	board  game.Board
+	board  game.BoardID
 }
 
 type sender struct {
@@ -46,7 +46,7 @@ type sender struct {
 // some apps put the newest message first, or else the last in the text.
 func (g *Group) Add(e Entry) {
 	if g.senders == nil {
-		g.dates, g.senders, g.filled = map[game.Board]deal.Day{}, map[Entry]*sender{}, map[square]bool{}
+		g.dates, g.senders, g.filled = map[game.BoardID]deal.Day{}, map[Entry]*sender{}, map[square]bool{}
 	}
 	date, known := g.dates[e.Board]
 	if !known {
@@ -83,7 +83,7 @@ func (g *Group) Len() int { return len(g.results) }
 
 // within returns the results of any of some periods, in order.
 func (g *Group) within(periods ...Period) (results []result) {
-	counts := map[game.Board]bool{}
+	counts := map[game.BoardID]bool{}
 	for _, p := range periods {
 		for _, board := range p.choose(g.boards, g.dates) {
 			counts[board] = true

@@ -8,7 +8,7 @@ import (
 // Hint is the solver's advice for a live game on the board.
 func (b *Board) Hint(g game.Game) (solver.Hint, error) {
 	if b.Shortest == 0 {
-		return solver.Hint{}, solver.ErrUnwinnable // The page has said so from the start.
+		return solver.Hint{}, solver.ErrUnwinnable // The board has no route, and its page says so.
 	}
 	type answer struct {
 		hint solver.Hint
@@ -21,7 +21,7 @@ func (b *Board) Hint(g game.Game) (solver.Hint, error) {
 	return a.hint, a.err
 }
 
-// Advice is a hint as it is put to one player, beside their notes.
+// Advice is a hint that takes account of one player's notes.
 type Advice struct {
 	solver.Hint
 	// Wrong is a cell whose note the counts disprove, if there is one.
@@ -30,7 +30,7 @@ type Advice struct {
 	Way, Correction Proof
 }
 
-// Advise lays a hint out beside a player's notes.
+// Advise returns the hint for a game, checked against the player's notes.
 func (b *Board) Advise(g game.Game, flags, marks game.CellSet) (Advice, error) {
 	hint, err := b.Hint(g)
 	if err != nil {
@@ -45,7 +45,8 @@ func (b *Board) Advise(g game.Game, flags, marks game.CellSet) (Advice, error) {
 	return a, nil
 }
 
-// wrongNote puts a safe mark on a mine first, since it can lose the game, and then a flag in the hint's way.
+// wrongNote picks the wrong note to point out. A safe mark on a mine comes first, since it
+// can lose the game, and then a flag that blocks the hint.
 func wrongNote(hint solver.Hint, flags, marks game.CellSet) (wrong game.Cell) {
 	risk := func(c game.Cell) float64 { return hint.Odds[c.Row-1][c.Col-1] }
 	for c := range marks.All() {
@@ -62,7 +63,7 @@ func wrongNote(hint solver.Hint, flags, marks game.CellSet) (wrong game.Cell) {
 }
 
 // Corrects reports whether the advice is about a wrong note on some other cell than its target.
-// That comes before the way on, so that each reason belongs to the cell that is pointed out.
+// The note is then explained first, so that the proof on show is about the cell that is pointed out.
 func (a Advice) Corrects() bool { return a.Wrong != game.Cell{} && a.Wrong != a.Target }
 
 // Shown is the proof that the player is taken through.

@@ -23,7 +23,7 @@ func followHints(b *judge.Board, g game.Game, random *rand.Rand, straying float6
 func TestNoHintLeadsOntoAMineThatWasHit(t *testing.T) {
 	random, losses := rand.New(rand.NewPCG(3, 2)), 0
 	for seed := range uint32(300) {
-		b := judge.NewBoard(game.Classic().Board(seed))
+		b := judge.NewBoard(game.Classic().BoardID(seed))
 		lost := followHints(b, b.Field.Start(), random, 0.1)
 		if lost.Status() != game.HitMine {
 			continue
@@ -54,7 +54,7 @@ func TestNoHintLeadsOntoAMineThatWasHit(t *testing.T) {
 func TestBadLuckMeansThatNoGuessWasMuchRiskierThanTheHint(t *testing.T) {
 	random, unlucky, lapses := rand.New(rand.NewPCG(3, 2)), 0, 0
 	for seed := range uint32(600) {
-		b := judge.NewBoard(game.Classic().Board(seed))
+		b := judge.NewBoard(game.Classic().BoardID(seed))
 		g := b.Field.Start()
 		for hint, err := b.Hint(g); err == nil && hint.Risk == 0 && !g.Over(); hint, err = b.Hint(g) {
 			g, _ = g.Move(hint.Dir)

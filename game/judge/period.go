@@ -54,12 +54,12 @@ func (p Period) String() string {
 	return ""
 }
 
-// MonthLayout is to a month what [time.DateOnly] is to a date.
+// MonthLayout is the layout, for package time, of a month such as 2027-01.
 const MonthLayout = "2006-01"
 
 // choose returns those of some boards that count. They are given in the order in which they appeared.
-func (p Period) choose(boards []game.Board, dates map[game.Board]deal.Day) []game.Board {
-	boards = slices.DeleteFunc(slices.Clone(boards), func(board game.Board) bool {
+func (p Period) choose(boards []game.BoardID, dates map[game.BoardID]deal.Day) []game.BoardID {
+	boards = slices.DeleteFunc(slices.Clone(boards), func(board game.BoardID) bool {
 		switch date := dates[board]; p.Span {
 		case Week:
 			return date == 0 || WeekOf(date) != p

@@ -16,7 +16,7 @@ type ProofStep struct {
 	Shared game.CellSet
 	// FoundMines and FoundSafe hold what the earlier steps proved, and any known mines.
 	FoundMines, FoundSafe game.CellSet
-	// Supposed is set on the steps that a supposition is told in.
+	// Supposed is set on the steps that show a supposition.
 	Supposed Supposed
 	// Noted means that the player's own notes already show all that the step is needed for.
 	Noted bool
@@ -26,7 +26,7 @@ type ProofStep struct {
 // A Proof is the steps that prove one cell, laid out for a person to follow.
 type Proof []ProofStep
 
-// NewProof lays deductions out beside the player's notes.
+// NewProof prepares deductions for display, and marks those that the player's notes already show.
 func NewProof(deductions []solver.Deduction, w *game.Window, flags, marks game.CellSet) Proof {
 	p := make(Proof, len(deductions))
 	mines, safe := w.KnownMines(), game.CellSet{}
@@ -96,7 +96,7 @@ func (p Proof) markNoted(flags, marks game.CellSet) {
 	}
 }
 
-// A Stage is how far a player has asked into a proof. The zero Stage is not at all.
+// A Stage is how much of a proof the player has been shown. The zero Stage is none of it.
 type Stage int
 
 // Glance only points at where to look. The stages after it are the proof's steps.

@@ -2,10 +2,10 @@ package judge
 
 import "cmp"
 
-// A Margin is what tells two scores apart.
+// A Margin is the rule that decides between two scores.
 type Margin int
 
-// The margins, the weightiest first.
+// These are the margins, in the order in which they are tried.
 const (
 	NoMargin Margin = iota
 	ByReplay        // One of them was made with the mines known.

@@ -7,7 +7,7 @@ import (
 	"minefield/game/judge"
 )
 
-var board42 = judge.NewBoard(game.Classic().Board(42))
+var board42 = judge.NewBoard(game.Classic().BoardID(42))
 
 func TestAScoreIsFoundByReplaying(t *testing.T) {
 	for record, want := range map[judge.Attempt]judge.Score{

@@ -20,7 +20,7 @@ type Report struct {
 	Key int
 	// CouldHaveWon means that the par walker, taking over before the key move of a lost game, would have crossed.
 	CouldHaveWon bool
-	// Lapse is the key move of a lost game that has no mistake to put right, if a hint would have bettered one.
+	// Lapse is set if a lost game has no mistake to put right, but has a move that was worse than the hint.
 	Lapse solver.Lapse
 	// Unlucky means that a game was lost with no mistake, no wasted move and no poor guess.
 	Unlucky bool

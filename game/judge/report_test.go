@@ -14,7 +14,7 @@ import (
 
 func board(t testing.TB, id string) *judge.Board {
 	t.Helper()
-	b, err := game.ParseBoard(id)
+	b, err := game.ParseBoardID(id)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -175,7 +175,7 @@ func TestAHintCallsItsStepWhatTheReviewWill(t *testing.T) {
 	met := map[solver.Verdict]int{}
 	kind := board(t, "874-7x7-25-40").ID.Kind()
 	for seed := range uint32(300) {
-		b := judge.NewBoard(kind.Board(800 + seed))
+		b := judge.NewBoard(kind.BoardID(800 + seed))
 		var hints []solver.Hint
 		g := b.Field.Start()
 		for !g.Over() {

@@ -50,7 +50,7 @@ type contestant struct {
 func playersOf(results []result) (players []contestant) {
 	type nameOnBoard struct {
 		name  string
-		board game.Board
+		board game.BoardID
 	}
 	var order []*sender
 	met, taken, clashes := map[*sender]bool{}, map[nameOnBoard]bool{}, map[string]bool{"": true}
@@ -94,7 +94,7 @@ func (g *Group) Standings(ctx context.Context, period Period) (*Standings, error
 		}
 		s.Players = append(s.Players, row)
 	}
-	slices.SortStableFunc(boards, func(a, b game.Board) int {
+	slices.SortStableFunc(boards, func(a, b game.BoardID) int {
 		return cmp.Compare(cmp.Or(g.dates[a], math.MaxInt32), cmp.Or(g.dates[b], math.MaxInt32))
 	})
 	for column, id := range boards {

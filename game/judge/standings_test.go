@@ -19,17 +19,17 @@ import (
 var lossByMoves = game.Route(strings.Repeat("RL", 20))
 
 // daily is the board of a day in the week that begins on Monday 11 January 2027, counting from 1.
-func daily(day int) game.Board {
+func daily(day int) game.BoardID {
 	board, _ := deal.Daily(deal.DayAt(time.Date(2027, 1, 10+day, 12, 0, 0, 0, time.UTC)))
 	return board
 }
 
-func entry(board game.Board, tag int, name string, a judge.Attempt) judge.Entry {
+func entry(board game.BoardID, tag int, name string, a judge.Attempt) judge.Entry {
 	a.Number = max(a.Number, 1)
 	return judge.Entry{Board: board, Challenge: judge.Challenge{Attempt: a, Sender: tag, Name: name}}
 }
 
-func atPar(board game.Board, tag int, name string) judge.Entry {
+func atPar(board game.BoardID, tag int, name string) judge.Entry {
 	return entry(board, tag, name, judge.Attempt{Route: judge.NewBoard(board).ParRoute})
 }
 
@@ -112,10 +112,10 @@ func TestReplaysAndRepeatsCountForNothing(t *testing.T) {
 }
 
 func TestTheLastBoardsToAppearCountWithDailiesInDateOrder(t *testing.T) {
-	plain := game.Classic().Board(2)
+	plain := game.Classic().BoardID(2)
 	s := standings(t, 3, atPar(daily(5), 1, "Gone"), atPar(plain, 2, "Bo"), atPar(daily(4), 2, "Bo"), hinted(atPar(daily(2), 2, "Bo"), ""), atPar(daily(5), 2, "Bo"))
 	wantRows(t, s, "1 Bo: 7 stars, 3 crossed, +0")
-	for i, want := range []game.Board{daily(2), daily(4), plain} {
+	for i, want := range []game.BoardID{daily(2), daily(4), plain} {
 		if s.Boards[i].ID != want || (s.Players[0].Scores[i].Stars == 1) != (i == 0) {
 			t.Errorf("column %d has %v on %v, want board %v", i, s.Players[0].Scores[i], s.Boards[i].ID, want)
 		}
@@ -124,7 +124,7 @@ func TestTheLastBoardsToAppearCountWithDailiesInDateOrder(t *testing.T) {
 
 func TestCrossingABoardWithNoLevelIsOneStar(t *testing.T) {
 	for seed := range uint32(100) {
-		board := judge.NewBoard(game.Classic().Board(seed))
+		board := judge.NewBoard(game.Classic().BoardID(seed))
 		route := game.Route("RRRRRRRRRDDDDDDDDD")
 		if g, _ := board.Field.Replay(route); board.Level == "" && g.Status() == game.Won {
 			wantRows(t, standings(t, 7, entry(board.ID, 1, "Ana", judge.Attempt{Route: route})), "1 Ana: 1 stars, 1 crossed, +0")
@@ -147,7 +147,7 @@ func TestTheDefaultIsTheLatestWeekWhateverElseTheChatHolds(t *testing.T) {
 		chat    []judge.Entry
 		leftOut int
 	}{
-		"another board": {slices.Concat(week, []judge.Entry{atPar(game.Classic().Board(42), 2, "Ben")}), 1},
+		"another board": {slices.Concat(week, []judge.Entry{atPar(game.Classic().BoardID(42), 2, "Ben")}), 1},
 		"the journey":   {slices.Concat(week, journey), 7},
 		"a late daily":  {slices.Concat(week, old), 1},
 		"newest first":  {newestFirst, 1},
@@ -161,7 +161,7 @@ func TestTheDefaultIsTheLatestWeekWhateverElseTheChatHolds(t *testing.T) {
 }
 
 func TestAClassIsRankedOnItsBoardAlthoughAFewSentADaily(t *testing.T) {
-	board := game.Classic().Board(42)
+	board := game.Classic().BoardID(42)
 	chat := []judge.Entry{atPar(board, 1, "A"), atPar(daily(1), 1, "A"), atPar(board, 2, "B")}
 	if got := groupOf(chat...).DefaultPeriod(); got != judge.WeekOf(deal.Changeover) {
 		t.Errorf("with half of the senders, the period is %v", got)
@@ -184,7 +184,7 @@ func TestSendersOfOneNameAreOnePlayerUnlessTheyShareABoard(t *testing.T) {
 }
 
 func TestEveryPeriodOnOfferCanBeRankedFromTheResultsThatWereKept(t *testing.T) {
-	boards := []game.Board{game.Classic().Board(1), game.Classic().Board(2), daily(-60), daily(-20), daily(1), daily(2), daily(8), daily(25)}
+	boards := []game.BoardID{game.Classic().BoardID(1), game.Classic().BoardID(2), daily(-60), daily(-20), daily(1), daily(2), daily(8), daily(25)}
 	rapid.Check(t, func(t *rapid.T) {
 		whole := groupOf(rapid.SliceOf(rapid.Custom(func(t *rapid.T) judge.Entry {
 			a := judge.Attempt{Route: lossByMoves, Hints: rapid.IntRange(0, 1).Draw(t, "hints"), Number: rapid.IntRange(1, 2).Draw(t, "attempt")}

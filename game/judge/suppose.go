@@ -5,7 +5,7 @@ import (
 	"minefield/game/solver"
 )
 
-// A Phase is a part of the telling of a supposition. The zero Phase is any other step.
+// A Phase says which part of a supposition a step shows. The zero Phase is any other step.
 type Phase int
 
 // The phases, in order.
@@ -24,7 +24,7 @@ type Supposed struct {
 	NewMines, NewSafe game.CellSet
 }
 
-// unfold tells a supposition one link at a time. It returns any other step as it is.
+// unfold splits a supposition into a step for each link. It returns any other step as it is.
 // Only the conclusion proves a cell, and it shows no supposed one, so the two never mix.
 func (s *ProofStep) unfold(w *game.Window) Proof {
 	if s.Supposition == nil {

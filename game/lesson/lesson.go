@@ -1,5 +1,5 @@
 // Package lesson teaches the game on tiny real boards. A lesson is played by a
-// pupil: a player of its own, who is never saved.
+// temporary player, the pupil, who is never saved.
 package lesson
 
 import (
@@ -11,7 +11,7 @@ import (
 	"minefield/game/player"
 )
 
-// A Lesson is a board that needs one idea.
+// A Lesson is a board that teaches one idea.
 type Lesson struct {
 	// ID names the idea.
 	ID    string
@@ -47,15 +47,15 @@ var All = []*Lesson{
 }
 
 func board(id string) *judge.Board {
-	b, err := game.ParseBoard(id)
+	b, err := game.ParseBoardID(id)
 	if err != nil {
 		panic(err) // The id is compiled in, so every test would fail too.
 	}
 	return judge.NewBoard(b)
 }
 
-// Resume sets a pupil where a page says that they stood. Anyone can write that,
-// so a route that the lesson would not have allowed gives its opening.
+// Resume restores a lesson from the play that its page sent back. Anyone can forge that
+// play, so the lesson starts again if its route is one that the lesson does not allow.
 func (l *Lesson) Resume(play player.Play) *player.Turn {
 	if !l.allows(play.Route) {
 		play = player.Play{Attempt: judge.Attempt{Route: l.Opening}}

@@ -11,7 +11,7 @@ import (
 
 // crosses explores a field with no move limit, over the cells that one idea allows.
 func crosses(f game.Field, allows func(c game.Cell, zeros *game.CellSet) bool) bool {
-	kind, mines, dirs := f.Board().Kind(), f.Mines(), game.Dirs()
+	kind, mines, dirs := f.ID().Kind(), f.Mines(), game.Dirs()
 	var visited, zeros game.CellSet
 	for range kind.Rows() * kind.Cols() {
 		for c := range kind.Cells() {
@@ -50,7 +50,7 @@ func TestEachBoardNeedsItsIdea(t *testing.T) {
 	}
 
 	roomy, _ := game.NewKind(5, 5, 20, 200)
-	_, hasPar := solver.Par(roomy.Board(guess.Board.ID.Seed()).Field())
+	_, hasPar := solver.Par(roomy.BoardID(guess.Board.ID.Seed()).Field())
 	if worse := guess.Board.After(guess.Opening + "D"); hasPar || worse.Status() != game.HitMine || solver.Review(worse)[len(guess.Opening)].Risk < 2*guess.Risk {
 		t.Error("the fifth should need a guess, and be lost by a worse one")
 	}

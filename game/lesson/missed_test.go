@@ -21,7 +21,7 @@ func TestALossCallsForTheLessonOfItsKeyMove(t *testing.T) {
 		{"42", game.Route(strings.Repeat("DU", 20)), lesson.SpendingMoves},
 		{"182", "RDRULLDRRDL", lesson.BetterGuess},
 	} {
-		id, _ := game.ParseBoard(c.board)
+		id, _ := game.ParseBoardID(c.board)
 		board := judge.NewBoard(id)
 		r := board.Judge(judge.Attempt{Route: c.route})
 		if got := lesson.Missed(board, r); got != c.want || !r.Lost {

@@ -32,12 +32,12 @@ func (w *world) today() deal.Day { return deal.DayAt(w.now) }
 func (w *world) nextDay() { w.now = w.now.AddDate(0, 0, 1) }
 
 // newBoard is a classic board that nobody has played.
-func (w *world) newBoard() game.Board {
+func (w *world) newBoard() game.BoardID {
 	w.seeds++
-	return game.Classic().Board(w.seeds)
+	return game.Classic().BoardID(w.seeds)
 }
 
-func daily(date deal.Day) game.Board {
+func daily(date deal.Day) game.BoardID {
 	board, _ := deal.Daily(date)
 	return board
 }
@@ -72,9 +72,11 @@ func (b *browser) change(apply func(*player.Player)) {
 	b.payload = codec.EncodePlayer(p)
 }
 
-func (b *browser) open(board game.Board) *player.Turn { return b.load().Open(boards.Get(board), b.now) }
+func (b *browser) open(board game.BoardID) *player.Turn {
+	return b.load().Open(boards.Get(board), b.now)
+}
 
-func (b *browser) act(board game.Board, action func(*player.Turn) error) {
+func (b *browser) act(board game.BoardID, action func(*player.Turn) error) {
 	b.t.Helper()
 	b.change(func(p *player.Player) {
 		if err := action(p.Open(boards.Get(board), b.now)); err != nil {
@@ -83,7 +85,7 @@ func (b *browser) act(board game.Board, action func(*player.Turn) error) {
 	})
 }
 
-func (b *browser) walk(board game.Board, route game.Route) {
+func (b *browser) walk(board game.BoardID, route game.Route) {
 	b.t.Helper()
 	b.act(board, func(turn *player.Turn) error {
 		for dir := range route.Steps() {
@@ -98,7 +100,7 @@ func (b *browser) walk(board game.Board, route game.Route) {
 // pace goes to and fro in the clear corner.
 func pace(moves int) game.Route { return game.Route(strings.Repeat("DU", moves)[:moves]) }
 
-func (b *browser) win(board game.Board) { b.walk(board, boards.Get(board).ParRoute) }
+func (b *browser) win(board game.BoardID) { b.walk(board, boards.Get(board).ParRoute) }
 
 // lose plays some boards that nobody has played, until their moves run out.
 func (b *browser) lose(games int) *browser {
@@ -145,7 +147,7 @@ func (b *browser) wantDay(date deal.Day, want record.Outcome) {
 	}
 }
 
-func (b *browser) wantEvictedReplay(board game.Board) {
+func (b *browser) wantEvictedReplay(board game.BoardID) {
 	b.t.Helper()
 	if turn := b.open(board); turn.Route != "" || !turn.Replay() {
 		b.t.Errorf("board %v opens as attempt %d at %q, want a replay at the start", board, turn.Number, turn.Route)

@@ -10,7 +10,7 @@ import (
 
 // Sent reports whether a challenge on a board is the player's own. One with no
 // sender counts as theirs if it is the very game that they played.
-func (p *Player) Sent(board game.Board, c judge.Challenge) bool {
+func (p *Player) Sent(board game.BoardID, c judge.Challenge) bool {
 	if c.Sender != 0 {
 		return p.HasTag(c.Sender)
 	}
@@ -19,7 +19,7 @@ func (p *Player) Sent(board game.Board, c judge.Challenge) bool {
 }
 
 // NameOwn returns a table in which the player's own results have their present name, if they have one.
-func (p *Player) NameOwn(board game.Board, results judge.Table) judge.Table {
+func (p *Player) NameOwn(board game.BoardID, results judge.Table) judge.Table {
 	for _, c := range results {
 		if c.Sender != 0 && p.Sent(board, c) {
 			c.Name = p.Name
@@ -29,7 +29,7 @@ func (p *Player) NameOwn(board game.Board, results judge.Table) judge.Table {
 	return results
 }
 
-// A Receipt says what became of the results in a link.
+// A Receipt says how the results in a link were handled.
 type Receipt int
 
 // The receipts.
@@ -39,8 +39,8 @@ const (
 	ReplacedRival         // The game had another rival, and a table now holds both.
 )
 
-// Receive takes up the results in a link. Several are a table to join, and a
-// single one becomes the rival.
+// Receive applies the results in a link to the turn. Several become a table to join, and
+// a single one becomes the rival.
 func (t *Turn) Receive(results judge.Table) Receipt {
 	if len(results) != 1 {
 		t.Table = results
@@ -59,7 +59,7 @@ func (t *Turn) Receive(results judge.Table) Receipt {
 }
 
 // KeepRival stores a challenge with the saved game on its board, if there is one.
-func (p *Player) KeepRival(board game.Board, c judge.Challenge) {
+func (p *Player) KeepRival(board game.BoardID, c judge.Challenge) {
 	if play := p.Find(board); play != nil {
 		play.Rival = c
 	}

@@ -28,17 +28,23 @@ func TestTheCoachHoldsExactlyTheFirstGambleOrBlunder(t *testing.T) {
 				}
 				continue
 			}
-			for range 2 {
-				if err := turn.MoveWithCoach(dir); !errors.Is(err, player.ErrHeld) || turn.Route != before.Route || turn.Player.Plays[0].Hints != 1 {
-					t.Fatalf("board %d, %s: %v, with %+v", seed, next.Route(), err, turn.Attempt)
-				}
-			}
+			wantHeldTwiceForOneHint(t, turn, dir)
 			walk(t, turn, game.Route(rune(dir)))
 			coached, held = false, held+1
 		}
 	}
 	if held < 100 {
 		t.Errorf("only %d steps were held", held)
+	}
+}
+
+func wantHeldTwiceForOneHint(t *testing.T, turn *player.Turn, dir game.Dir) {
+	t.Helper()
+	route := turn.Route
+	for range 2 {
+		if err := turn.MoveWithCoach(dir); !errors.Is(err, player.ErrHeld) || turn.Route != route || turn.Player.Plays[0].Hints != 1 {
+			t.Fatalf("board %v, %v after %s: %v, with %+v", turn.BoardID, dir, route, err, turn.Attempt)
+		}
 	}
 }
 

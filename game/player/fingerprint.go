@@ -10,15 +10,15 @@ import (
 	"minefield/game/judge"
 )
 
-// Fingerprint stands for all that a page shows of the turn and that another tab can
-// change without changing the route. It is a checksum, a full stop, and the moves
-// that a flag bars, which are spelled out because a checksum cannot say where a flag was.
+// Fingerprint sums up the state that another tab can change without moving, such as the
+// notes. It is a checksum, a full stop, and the directions that are blocked by a flag.
+// Those are listed because a checksum cannot say where a flag was.
 func (t *Turn) Fingerprint() string {
 	data := make([]byte, 0, 128)
 	number := func(n int) { data = binary.AppendVarint(data, int64(n)) }
 	text := func(s string) { number(len(s)); data = append(data, s...) }
 	result := func(c judge.Challenge) {
-		number(len(c.Route)) // A live page must tell nothing more of a friend's route.
+		number(len(c.Route)) // The checksum must not leak a friend's route during the game.
 		text(c.Name)
 		number(c.Number)
 		number(c.Hints)

@@ -25,7 +25,7 @@ type event struct {
 // A ledger is the plain list of the events that one browser has made or been told of.
 type ledger map[*event]bool
 
-func (l ledger) hasPlayed(board game.Board) bool {
+func (l ledger) hasPlayed(board game.BoardID) bool {
 	for e := range l {
 		if e.board.ID == board {
 			return true
@@ -104,7 +104,7 @@ type person struct {
 	ledger ledger
 	random *rand.Rand
 	// recent has the last few ordinary boards since a restore, which must all be remembered.
-	recent []game.Board
+	recent []game.BoardID
 }
 
 func (p *person) check() error {
@@ -130,7 +130,7 @@ func (p *person) check() error {
 	return nil
 }
 
-func (p *person) chooseBoard() game.Board {
+func (p *person) chooseBoard() game.BoardID {
 	switch n := p.random.IntN(10); {
 	case n == 0:
 		return daily(p.today() - 2 - deal.Day(p.random.IntN(300)))
@@ -140,7 +140,7 @@ func (p *person) chooseBoard() game.Board {
 		return p.recent[p.random.IntN(len(p.recent))]
 	}
 	preset, _ := game.Preset([]string{"small", "classic", "dense"}[p.random.IntN(3)])
-	board := preset.Board(p.newBoard().Seed())
+	board := preset.BoardID(p.newBoard().Seed())
 	p.recent = append(p.recent[max(len(p.recent)-40, 0):], board)
 	return board
 }
@@ -158,7 +158,7 @@ const (
 	ways
 )
 
-func (p *person) play(id game.Board, way int) {
+func (p *person) play(id game.BoardID, way int) {
 	board, limit := boards.Get(id), id.Kind().MaxMoves()
 	attempt := judge.Attempt{Number: 1}
 	if p.ledger.hasPlayed(id) {

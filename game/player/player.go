@@ -37,8 +37,8 @@ const MaxTag = int(record.FirstBrowserID) - 1
 type Play struct {
 	judge.Attempt
 	Notes
-	BoardID game.Board
-	// Hinted is how far the player has asked into a hint since the last move.
+	BoardID game.BoardID
+	// Hinted is how much of a hint the player has been shown since the last move.
 	Hinted judge.Stage
 	// Hit holds the mines that ended earlier attempts, for as long as the player carries on from them.
 	Hit game.CellSet
@@ -79,7 +79,7 @@ func (p *Play) Report(board *judge.Board) *judge.Report {
 }
 
 // Find returns the player's play on a board, or nil.
-func (p *Player) Find(board game.Board) *Play {
+func (p *Player) Find(board game.BoardID) *Play {
 	for i := range p.Plays {
 		if p.Plays[i].BoardID == board {
 			return &p.Plays[i]
@@ -89,12 +89,12 @@ func (p *Player) Find(board game.Board) *Play {
 }
 
 // HasPlayed reports whether the player has a saved game on a board, or has spent its first attempt.
-func (p *Player) HasPlayed(board game.Board) bool {
+func (p *Player) HasPlayed(board game.BoardID) bool {
 	return p.Find(board) != nil || p.Record.HasSpent(board)
 }
 
 // HasEnded reports whether the player's present attempt at a board is over.
-func (p *Player) HasEnded(board game.Board) bool {
+func (p *Player) HasEnded(board game.BoardID) bool {
 	play := p.Find(board)
 	if play == nil {
 		return false

@@ -13,7 +13,7 @@ import (
 )
 
 func open(p *player.Player, seed uint32) *player.Turn {
-	return p.Open(judge.NewBoard(game.Classic().Board(seed)), time.Unix(1e9, 0))
+	return p.Open(judge.NewBoard(game.Classic().BoardID(seed)), time.Unix(1e9, 0))
 }
 
 func walk(t *testing.T, turn *player.Turn, route game.Route) *player.Turn {
@@ -44,7 +44,7 @@ func TestWhatIsMissedLeastIsForgottenFirst(t *testing.T) {
 	var p player.Player
 	const daily = 261225085
 	now := time.Date(2026, 12, 25, 12, 0, 0, 0, time.UTC)
-	walk(t, p.Open(judge.NewBoard(game.Classic().Board(daily)), now), "D")
+	walk(t, p.Open(judge.NewBoard(game.Classic().BoardID(daily)), now), "D")
 	for seed, route := range []game.Route{dither, "RLR", "D", dither, "R", "D", "D", "D"} {
 		turn := open(&p, uint32(seed))
 		if err := turn.Flag(game.Cell{Row: 9, Col: 1}, seed == 1 || seed == 7); err != nil {

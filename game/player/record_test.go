@@ -11,7 +11,7 @@ import (
 	"minefield/game/solver"
 )
 
-var board42 = game.Classic().Board(42)
+var board42 = game.Classic().BoardID(42)
 
 // After this many classic games, no earlier one is still saved.
 const cookieFull = player.MaxPlays
@@ -45,10 +45,10 @@ func TestAWalkThatLeavesAGameUnwinnableCountsIt(t *testing.T) {
 }
 
 func TestADailyIsLostHoweverItsFirstAttemptEnds(t *testing.T) {
-	for name, lose := range map[string]func(*browser, game.Board){
-		"unwinnable": func(b *browser, board game.Board) { b.walk(board, pace(24)) },
-		"given up":   func(b *browser, board game.Board) { b.walk(board, "D"); b.act(board, (*player.Turn).Retry) },
-		"used up": func(b *browser, board game.Board) {
+	for name, lose := range map[string]func(*browser, game.BoardID){
+		"unwinnable": func(b *browser, board game.BoardID) { b.walk(board, pace(24)) },
+		"given up":   func(b *browser, board game.BoardID) { b.walk(board, "D"); b.act(board, (*player.Turn).Retry) },
+		"used up": func(b *browser, board game.BoardID) {
 			b.act(board, func(turn *player.Turn) error { return turn.TryFrom("D") })
 		},
 	} {
@@ -76,7 +76,7 @@ func TestADailyAndAJourneyBoardStaySpentForYears(t *testing.T) {
 	}
 	b.wantDay(first, record.Win(3, true))
 	b.wantStreak(401)
-	for _, board := range []game.Board{daily(first), deal.Journey[0], deal.Journey[1]} {
+	for _, board := range []game.BoardID{daily(first), deal.Journey[0], deal.Journey[1]} {
 		b.wantEvictedReplay(board)
 		b.win(board)
 	}

@@ -36,7 +36,7 @@ type Turn struct {
 	spare    *judge.Spare // It is nil until it has been worked out for this position.
 }
 
-// Open finds the player's game on a board, or sets out a new one.
+// Open finds the player's game on a board, or starts a new one.
 func (p *Player) Open(board *judge.Board, now time.Time) *Turn {
 	t := &Turn{Play: Play{BoardID: board.ID, Attempt: judge.Attempt{Number: 1}}, Player: p, Board: board, Now: now}
 	if play := p.Find(board.ID); play != nil {
@@ -49,7 +49,7 @@ func (p *Player) Open(board *judge.Board, now time.Time) *Turn {
 }
 
 // Expect says which position the player was looking at. If the game stands
-// elsewhere, actions are refused with [ErrStale], so that none is made blind.
+// elsewhere, actions are refused with [ErrStale], so that none is made on a position that the player has not seen.
 func (t *Turn) Expect(route game.Route) { t.stale = route != t.Route }
 
 // ready is what every action on a live game checks first.

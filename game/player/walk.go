@@ -39,7 +39,7 @@ func RouteTo(w *game.Window, to game.Cell) (game.Route, error) {
 	}
 }
 
-// Walk goes along the trail to a cell, at a move a step. It takes every step or none.
+// Walk goes along the trail to a cell, and each step costs a move. It takes every step or none.
 func (t *Turn) Walk(to game.Cell) error {
 	if err := t.ready(); err != nil {
 		return err

@@ -83,7 +83,7 @@ func (r *Record) Merge(other *Record) {
 func (r *Record) Totals() Totals { return r.Tallies.sum() }
 
 // HasSpent reports whether the first attempt at a board is known to have ended.
-func (r *Record) HasSpent(board game.Board) bool {
+func (r *Record) HasSpent(board game.BoardID) bool {
 	return r.Days.At(deal.DateOf(board)).Played() ||
 		r.Journey.At(deal.JourneyNumber(board)).Played() ||
 		slices.Contains(r.Spent, ChecksumOf(board))

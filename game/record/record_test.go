@@ -14,7 +14,7 @@ import (
 
 func someResult(random *rand.Rand, days int) Result {
 	r := Result{Score: judge.Score{Moves: 18 + 2*random.IntN(12)}, OnTime: random.IntN(8) > 0, Today: deal.Changeover + deal.Day(random.IntN(60))}
-	r.Board = judge.Profile{ID: game.Classic().Board(random.Uint32N(1e6)), Par: 24, Level: deal.Levels[random.IntN(3)]}
+	r.Board = judge.Profile{ID: game.Classic().BoardID(random.Uint32N(1e6)), Par: 24, Level: deal.Levels[random.IntN(3)]}
 	if r.Stars = random.IntN(4); r.Stars > 0 {
 		r.Status = game.Won
 	}

@@ -14,7 +14,7 @@ const maxSpent = 100
 type Checksum uint32
 
 // ChecksumOf returns the CRC-32 of a board's id.
-func ChecksumOf(board game.Board) Checksum {
+func ChecksumOf(board game.BoardID) Checksum {
 	return Checksum(crc32.ChecksumIEEE([]byte(board.String())))
 }
 
@@ -23,9 +23,9 @@ type Spent []Checksum
 
 func (s *Spent) add(board Checksum) { *s = keepLast(append(*s, board), max(maxSpent, len(*s))) }
 
-// merge takes the boards that the list lacks from a record that has brought some new
-// games. Only that many of them can be new. The rest are boards that this list has
-// already dropped, so they must not push out its own, as an old backup's otherwise would.
+// merge adds the boards that this list lacks. At most newGames of them can be new, and the
+// rest are old ones that this list has already dropped. Those must not displace its
+// recent boards, as they would when an old backup is restored.
 func (s *Spent) merge(other Spent, newGames int) {
 	lacking := slices.DeleteFunc(slices.Clone(other), func(board Checksum) bool { return slices.Contains(*s, board) })
 	older := len(lacking) - len(keepLast(lacking, max(newGames, 0)))

@@ -56,7 +56,7 @@ func (t *Tallies) isRetired(tally Tally) bool {
 
 func (t *Tallies) sum() (sum Totals) {
 	for _, tally := range t.All {
-		if !t.isRetired(tally) { // A browser keeps its own tally even when another has retired it.
+		if !t.isRetired(tally) { // A browser keeps its own tally even if another browser has retired that tally.
 			sum.add(tally.Totals)
 		}
 	}

@@ -68,7 +68,7 @@ func (t *Totals) Counts() []*int {
 	return counts
 }
 
-// combine applies a function to each pair of counts, and keeps the better best.
+// combine applies a function to each pair of counts, and keeps the lower FewestClean.
 func (t *Totals) combine(other Totals, pair func(ours, theirs int) int) {
 	theirs := other.Counts()
 	for i, ours := range t.Counts() {
@@ -85,8 +85,8 @@ func (t *Totals) add(other Totals) {
 }
 
 // merge joins totals that count some of the same games, so each count is the larger of
-// the two. If those come from different sides, the parts can outgrow their whole, which
-// is then raised to cover them.
+// the two. The parts can then add up to more than Played or Won, so those are
+// raised to match.
 func (t *Totals) merge(other Totals) {
 	t.combine(other, func(ours, theirs int) int { return max(ours, theirs) })
 	levels := t.withALevel()

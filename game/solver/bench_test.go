@@ -16,7 +16,7 @@ import (
 func classicFields() []game.Field {
 	fields := make([]game.Field, 10_000)
 	for i := range fields {
-		fields[i] = game.Classic().Board(uint32(i + 1)).Field()
+		fields[i] = game.Classic().BoardID(uint32(i + 1)).Field()
 	}
 	return fields
 }
@@ -35,7 +35,7 @@ func timeEach[T any](b *testing.B, items []T, work func(T)) {
 
 // The baseline takes the par walker's step, or else the least risky one.
 func baselineWins(f game.Field) bool {
-	kind, mines := f.Board().Kind(), f.Mines()
+	kind, mines := f.ID().Kind(), f.Mines()
 	k := newKnowledge(kind, newSweeper(kind))
 	d, left := grid.NewDistances(&k.Map), kind.MaxMoves()
 	for at := game.Start(); at != kind.Goal(); {
@@ -93,7 +93,7 @@ func BenchmarkClassic(b *testing.B) {
 		g, _ = g.Move(back[g.Route()[38]])
 		walks = append(walks, g)
 	}
-	b.Run("baseline-laying-mines", func(b *testing.B) { timeEach(b, fields, func(f game.Field) { f.Board().Field() }) })
+	b.Run("baseline-laying-mines", func(b *testing.B) { timeEach(b, fields, func(f game.Field) { f.ID().Field() }) })
 	b.Run("par", func(b *testing.B) { timeEach(b, fields, func(f game.Field) { Par(f) }) })
 	b.Run("baseline-odds", func(b *testing.B) { timeEach(b, positions, func(p position) { _, _ = Odds(p.window) }) })
 	b.Run("hint", func(b *testing.B) { timeEach(b, positions, func(p position) { _, _ = Advise(p.window, p.hasPar) }) })
@@ -103,7 +103,7 @@ func BenchmarkClassic(b *testing.B) {
 func BenchmarkLargest(b *testing.B) {
 	var walks []game.Game
 	for seed := range uint32(300) {
-		walks = append(walks, wander(largest(b, 25).Board(seed).Field(), uint64(seed), 199, 5))
+		walks = append(walks, wander(largest(b, 25).BoardID(seed).Field(), uint64(seed), 199, 5))
 	}
 	b.Run("ordinary/hint", func(b *testing.B) { timeEach(b, walks, func(g game.Game) { _, _ = Advise(g.Window(), true) }) })
 	b.Run("ordinary/review", func(b *testing.B) { timeEach(b, walks, func(g game.Game) { Review(g) }) })

@@ -42,12 +42,12 @@ func TestRealRoutesLoseOddsAndHintsTogether(t *testing.T) {
 			}
 			for _, hasPar := range []bool{false, true} {
 				if _, hintErr := Advise(w, hasPar); errors.Is(hintErr, ErrNoOdds) != (err != nil) {
-					t.Errorf("board %v, move %d: the odds give %v, but the hint %v", g.Field().Board(), moves, err, hintErr)
+					t.Errorf("board %v, move %d: the odds give %v, but the hint %v", g.Field().ID(), moves, err, hintErr)
 				}
 			}
 		}
 		if !slices.Equal(refused, want[i]) {
-			t.Errorf("board %v has no odds after moves %v, want %v", g.Field().Board(), refused, want[i])
+			t.Errorf("board %v has no odds after moves %v, want %v", g.Field().ID(), refused, want[i])
 		}
 	}
 }
@@ -58,11 +58,11 @@ func TestRealRoutesPastTheBoundAreReviewedExactly(t *testing.T) {
 		windows := liveWindows(g)
 		for i, step := range Review(g) {
 			if step.Verdict == NoOdds {
-				t.Errorf("board %v: step %d has no verdict", g.Field().Board(), i+1)
+				t.Errorf("board %v: step %d has no verdict", g.Field().ID(), i+1)
 			}
 			to := windows[i].Position().Step(step.Dir)
 			if odds, err := Odds(windows[i]); err == nil && !sameRisk(step.Risk, odds[to.Row-1][to.Col-1]) {
-				t.Errorf("board %v: step %d has risk %v, want %v", g.Field().Board(), i+1, step.Risk, odds[to.Row-1][to.Col-1])
+				t.Errorf("board %v: step %d has risk %v, want %v", g.Field().ID(), i+1, step.Risk, odds[to.Row-1][to.Col-1])
 			}
 		}
 	}

@@ -94,7 +94,7 @@ func smallField(t *rapid.T) game.Field {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return kind.Board(rapid.Uint32().Draw(t, "seed")).Field()
+	return kind.BoardID(rapid.Uint32().Draw(t, "seed")).Field()
 }
 
 func luckyGame(t *rapid.T) game.Game {
@@ -121,7 +121,7 @@ func TestOddsAgreeWithBruteForce(t *testing.T) {
 		want := bruteOdds(w, w.Visited())
 		for c := range w.Kind().Cells() {
 			if got := odds[c.Row-1][c.Col-1]; !sameRisk(got, want[c]) {
-				t.Fatalf("board %v after %s, %v: %v, want %v", g.Field().Board(), g.Route(), c, got, want[c])
+				t.Fatalf("board %v after %s, %v: %v, want %v", g.Field().ID(), g.Route(), c, got, want[c])
 			}
 		}
 	})
@@ -149,7 +149,7 @@ func TestParAgreesWithBruteForce(t *testing.T) {
 			}
 		}
 		if won := g.Status() == game.Won; ok != won || ok && len(route) != len(g.Route()) {
-			t.Fatalf("board %v: par %s, %t, but the rule walks %s (%s)", g.Field().Board(), route, ok, g.Route(), g.Status())
+			t.Fatalf("board %v: par %s, %t, but the rule walks %s (%s)", g.Field().ID(), route, ok, g.Route(), g.Status())
 		}
 	})
 }
@@ -176,7 +176,7 @@ func TestVerdictsAgreeWithBruteForce(t *testing.T) {
 		}
 		seen[want] = true
 		if got.Verdict != want || !sameRisk(got.Risk, risk) || want == Gamble && ParChoices(after, "")[len(after.Route())-1].Target != instead {
-			t.Fatalf("board %v, %s: %+v, want %s at %v", after.Field().Board(), after.Route(), got, want, risk)
+			t.Fatalf("board %v, %s: %+v, want %s at %v", after.Field().ID(), after.Route(), got, want, risk)
 		}
 	})
 	if len(seen) != 4 {

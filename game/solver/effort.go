@@ -30,7 +30,7 @@ func (e Effort) AtLeast(other Effort) bool {
 // Efforts returns the effort of each move of a game. A harder rule is applied only
 // when a step needs it, and all that it proved is then kept, as a player would keep it.
 func Efforts(g game.Game) []Effort {
-	kind, mines := g.Field().Board().Kind(), g.Field().Mines()
+	kind, mines := g.Field().ID().Kind(), g.Field().Mines()
 	sw := newSweeper(kind)
 	defer sw.done()
 	k := newKnowledge(kind, sw)

@@ -18,7 +18,7 @@ type explorer struct {
 
 func newExplorer(field game.Field) *explorer {
 	start := grid.At(game.Start())
-	e := &explorer{knowledge: newKnowledge(field.Board().Kind(), nil), mines: field.Mines()}
+	e := &explorer{knowledge: newKnowledge(field.ID().Kind(), nil), mines: field.Mines()}
 	e.frontier, e.found[start] = append(make([]grid.Spot, 0, 64), start), true
 	return e
 }

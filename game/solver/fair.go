@@ -30,7 +30,7 @@ func Fair(field game.Field, level Level) bool {
 	if levelFor(e.explore(most)) != level || level == Expert && !e.crossesBySupposing() {
 		return false
 	}
-	ties := rand.New(rand.NewPCG(uint64(field.Board().Seed()), 0))
+	ties := rand.New(rand.NewPCG(uint64(field.ID().Seed()), 0))
 	if !allCross(plainWalkers, field, level.Depths()[0], ties) {
 		return false
 	}
@@ -55,7 +55,7 @@ func supposingExplains(field game.Field, route game.Route) bool {
 }
 
 func allCross(walkers int, field game.Field, depth Rule, ties *rand.Rand) bool {
-	limit := field.Board().Kind().MaxMoves()
+	limit := field.ID().Kind().MaxMoves()
 	for range walkers {
 		if route, crossed := FlawlessWalk(field, depth, ties); !crossed || len(route) > limit-limit*sparePercent/100 {
 			return false
@@ -65,7 +65,7 @@ func allCross(walkers int, field game.Field, depth Rule, ties *rand.Rand) bool {
 }
 
 func singlesProve(field game.Field, route game.Route) bool {
-	k, mines, at := newKnowledge(field.Board().Kind(), nil), field.Mines(), game.Start()
+	k, mines, at := newKnowledge(field.ID().Kind(), nil), field.Mines(), game.Start()
 	for _, to := range route.Steps() {
 		k.see(at, mines.Around(at))
 		if k.Risk[grid.At(to)] > 0 {

@@ -19,7 +19,7 @@ func TestAFairBoardNeedsOnlyTheRulesOfItsLevel(t *testing.T) {
 				continue
 			}
 			if _, deep := allStalls(t, newExplorer(f)); deep > 0 || levelOf(f) != c.level {
-				t.Errorf("board %v is fair at %s, but is %q with %d deep stalls", f.Board(), c.level, levelOf(f), deep)
+				t.Errorf("board %v is fair at %s, but is %q with %d deep stalls", f.ID(), c.level, levelOf(f), deep)
 			}
 			for range 20 {
 				walks++

@@ -67,7 +67,7 @@ func Advise(w *game.Window, hasPar bool) (Hint, error) {
 	return hint, nil
 }
 
-// head chooses the new cell that a hint leads to, and measures the distances from the player.
+// head chooses the unvisited cell that a hint heads for, and measures the distances from the player.
 func (k *knowledge) head(w *game.Window, hasPar bool) (*grid.Distances, grid.Spot, error) {
 	if !k.settle() {
 		return nil, 0, ErrNoOdds

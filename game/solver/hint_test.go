@@ -29,15 +29,15 @@ func TestHintsWinEveryBoardWithAParAndMostOthers(t *testing.T) {
 	const boards = 3000
 	won := 0
 	for seed := range uint32(boards) {
-		f := game.Classic().Board(seed + 1).Field()
+		f := game.Classic().BoardID(seed + 1).Field()
 		par, hasPar := Par(f)
 		g := followHints(f, hasPar, func(_ game.Game, hint Hint) {
 			if hasPar && hint.Risk > 0 {
-				t.Fatalf("board %v has a par, but the hint guesses", f.Board())
+				t.Fatalf("board %v has a par, but the hint guesses", f.ID())
 			}
 		})
 		if hasPar && (g.Status() != game.Won || len(g.Route()) != len(par)) {
-			t.Errorf("board %v: hints gave %s in %d moves, want par %d", f.Board(), g.Status(), len(g.Route()), len(par))
+			t.Errorf("board %v: hints gave %s in %d moves, want par %d", f.ID(), g.Status(), len(g.Route()), len(par))
 		}
 		if g.Status() == game.Won {
 			won++
@@ -70,11 +70,11 @@ func TestCluesAreTheCountsOfTheProofAndProveTheTarget(t *testing.T) {
 		}
 		w := g.Window()
 		if bruteOdds(w, hint.Clues)[hint.Target] != 0 {
-			t.Fatalf("board %v after %s: the clues do not prove %v", g.Field().Board(), g.Route(), hint.Target)
+			t.Fatalf("board %v after %s: the clues do not prove %v", g.Field().ID(), g.Route(), hint.Target)
 		}
 		for c := range hint.Clues.All() {
 			if !slices.ContainsFunc(hint.Proof, func(d Deduction) bool { return slices.Contains(d.Counts, c) }) {
-				t.Fatalf("board %v after %s: the proof does not use the clue at %v", g.Field().Board(), g.Route(), c)
+				t.Fatalf("board %v after %s: the proof does not use the clue at %v", g.Field().ID(), g.Route(), c)
 			}
 		}
 		if hint.Clues.Len() > 2 {
@@ -96,7 +96,7 @@ func TestTheCluesOfAGuessAreTheCountsThatTouchIt(t *testing.T) {
 		walked := g.Window().Visited()
 		for c := range g.Window().Kind().Cells() {
 			if want := walked.Has(c) && c.Touches(hint.Target); hint.Clues.Has(c) != want {
-				t.Fatalf("board %v after %s: %v is a clue: %t, want %t", g.Field().Board(), g.Route(), c, !want, want)
+				t.Fatalf("board %v after %s: %v is a clue: %t, want %t", g.Field().ID(), g.Route(), c, !want, want)
 			}
 		}
 	}
@@ -135,7 +135,7 @@ func TestAHintHasItsReviewsVerdictAndNeverGamblesWithAPar(t *testing.T) {
 			// The walk to a gamble can spend the moves that the safe cell needed.
 			spent := hint.Verdict == Gamble && step.Verdict == Forced && g.Position().Step(hint.Dir) != hint.Target
 			if step.Verdict != hint.Verdict && !spent || !sameRisk(step.Risk, hint.Risk) {
-				t.Fatalf("board %v after %s: the hint says %s at %v, and the review %+v", g.Field().Board(), g.Route(), hint.Verdict, hint.Risk, step)
+				t.Fatalf("board %v after %s: the hint says %s at %v, and the review %+v", g.Field().ID(), g.Route(), hint.Verdict, hint.Risk, step)
 			}
 		}
 		if seen[Safe] < 50 || seen[Forced] < 50 || seen[Blunder] > 0 || (seen[Gamble] == 0) != hasPar {
@@ -152,7 +152,7 @@ func TestBoardsThatLookTheSameGetTheSameHint(t *testing.T) {
 			look := fmt.Sprint(g.Window().Matrix(), g.NearbyMines(), len(g.Route()))
 			if other, seen := hints[look]; seen {
 				if !reflect.DeepEqual(hint, other) {
-					t.Fatalf("board %v after %s: %+v, but elsewhere %+v", g.Field().Board(), g.Route(), hint, other)
+					t.Fatalf("board %v after %s: %+v, but elsewhere %+v", g.Field().ID(), g.Route(), hint, other)
 				}
 				if hint.Risk > 0 {
 					guesses++

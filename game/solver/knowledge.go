@@ -1,9 +1,3 @@
-// Package solver works out what follows from what a player sees: the odds of
-// each cell, par, levels, hints and the review of a game.
-//
-// It uses only the counts seen (a count is the number of mines around a visited cell),
-// the two clear corners and the fact that mines are laid independently. Its work is
-// limited by a number of states, never by time, so every machine gives the same answer.
 package solver
 
 import (

@@ -11,8 +11,8 @@ import (
 // A guess is a poor one if its risk is more than this much above that of the hint.
 const riskMargin = 0.10 + 1e-9
 
-// A Lapse is a move that a hint would have bettered, even if no cell was proved safe.
-// A verdict cannot tell of one, since it calls every such guess forced.
+// A Lapse is a move that was worse than the hint, even if no cell was proved safe.
+// Verdicts miss these, since they call every such guess forced.
 type Lapse struct {
 	// Move counts from 1, and is 0 if there is no lapse.
 	Move int
@@ -30,7 +30,7 @@ type Lapse struct {
 // the game blameless only if it had neither, and every guess could be checked. Like a hint,
 // it allows for the mines that the player knew of.
 func FindLapse(g game.Game, steps []Step, hasPar bool) (lapse Lapse, blameless bool) {
-	sw := newSweeper(g.Field().Board().Kind())
+	sw := newSweeper(g.Field().ID().Kind())
 	defer sw.done()
 	sw.budget = wholeGameBound
 	known := g.Window().KnownMines()

@@ -46,7 +46,7 @@ func TestLevelVectors(t *testing.T) {
 func BenchmarkLevel(b *testing.B) {
 	large := make([]game.Field, 2000)
 	for i := range large {
-		large[i] = largest(b, 15).Board(uint32(i)).Field()
+		large[i] = largest(b, 15).BoardID(uint32(i)).Field()
 	}
 	for _, size := range []struct {
 		name   string

@@ -39,7 +39,7 @@ func TestPairsProveAllThatTheyCanAndNothingFalse(t *testing.T) {
 	kind, _ := game.Preset("dense")
 	used := 0
 	for seed := range uint32(60) {
-		field := kind.Board(seed).Field()
+		field := kind.BoardID(seed).Field()
 		k, mines := newKnowledge(kind, nil), field.Mines()
 		k.see(game.Start(), 0)
 		for _, at := range wander(field, uint64(seed), 39, 5).Route().Steps() {
@@ -47,12 +47,12 @@ func TestPairsProveAllThatTheyCanAndNothingFalse(t *testing.T) {
 			used += provingPairs(k)
 			k.pairUp()
 			if provingPairs(k) > 0 {
-				t.Fatalf("board %v: a pair is left unused at %v", field.Board(), at)
+				t.Fatalf("board %v: a pair is left unused at %v", field.ID(), at)
 			}
 		}
 		for c := range kind.Cells() {
 			if status := k.Status[grid.At(c)]; status != grid.Unknown && (status == grid.Mined) != mines.Has(c) {
-				t.Errorf("board %v: %v is wrongly proved", field.Board(), c)
+				t.Errorf("board %v: %v is wrongly proved", field.ID(), c)
 			}
 		}
 	}

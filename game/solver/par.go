@@ -9,7 +9,7 @@ import (
 // proved safe by the counts so far. It reports false if the walker gets stuck, runs
 // out of moves or exceeds the work limit, in which case the board may need a guess.
 func Par(field game.Field) (game.Route, bool) {
-	kind := field.Board().Kind()
+	kind := field.ID().Kind()
 	sw := newSweeper(kind)
 	defer sw.done()
 	route, crossed := newKnowledge(kind, sw).walk(field, game.Start(), kind.MaxMoves(), Deep, candidate)

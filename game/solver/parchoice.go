@@ -20,14 +20,14 @@ type ParChoice struct {
 	Detour bool
 }
 
-// These questions need the exact odds of many positions, so they give up far sooner than a review.
+// Judging a whole game needs the exact odds of many positions, so its work limit is far lower than a review's.
 const wholeGameBound = questionBound >> 4
 
 const anyLength = grid.Spots
 
 // ParChoices returns the par walker's choice before each move of a game on a board of the given level.
 func ParChoices(g game.Game, level Level) []ParChoice {
-	kind, mines := g.Field().Board().Kind(), g.Field().Mines()
+	kind, mines := g.Field().ID().Kind(), g.Field().Mines()
 	sw := newSweeper(kind)
 	defer sw.done()
 	sw.budget = wholeGameBound
@@ -121,7 +121,7 @@ func DetourRoutes(w *game.Window, dir game.Dir) (best, taken game.Route) {
 func LastChance(g game.Game, moves []int) int {
 	// Walking costs little beside the odds, but a long game has many moves to try.
 	const statesPerMove = 100
-	sw := newSweeper(g.Field().Board().Kind())
+	sw := newSweeper(g.Field().ID().Kind())
 	defer sw.done()
 	sw.budget = wholeGameBound
 	for _, move := range slices.Backward(moves) {

@@ -41,7 +41,7 @@ func TestDetoursAgreeWithBruteForce(t *testing.T) {
 		want := Review(after)[last].Verdict == Safe && !onTheWay(before.Window(), after.Position())
 		seen[want]++
 		if ParChoices(after, "")[last].Detour != want {
-			t.Fatalf("board %v, %s: want a detour to be %t", after.Field().Board(), after.Route(), want)
+			t.Fatalf("board %v, %s: want a detour to be %t", after.Field().ID(), after.Route(), want)
 		}
 	})
 	if seen[true] < 100 || seen[false] < 100 {
@@ -51,7 +51,7 @@ func TestDetoursAgreeWithBruteForce(t *testing.T) {
 
 func TestTheParRouteHasNoDetour(t *testing.T) {
 	for seed := range uint32(500) {
-		field := game.Classic().Board(seed).Field()
+		field := game.Classic().BoardID(seed).Field()
 		route, _ := Par(field)
 		g, _ := field.Replay(route)
 		if i := slices.IndexFunc(ParChoices(g, ""), func(w ParChoice) bool { return w.Detour }); i >= 0 {

@@ -78,15 +78,15 @@ func TestAHintProvesASafeTargetEvenInATangle(t *testing.T) {
 			if hint.Risk > 0 || ch.known.has(hint.Target) {
 				met["empty"]++
 				if len(hint.Proof) > 0 {
-					t.Errorf("board %v, move %d: %v has no proof, but got %v", g.Field().Board(), moves, hint.Target, hint.Proof)
+					t.Errorf("board %v, move %d: %v has no proof, but got %v", g.Field().ID(), moves, hint.Target, hint.Proof)
 				}
 				continue
 			}
 			if err := ch.check(hint.Proof, hint.Target); err != nil {
-				t.Fatalf("board %v, move %d: %v", g.Field().Board(), moves, err)
+				t.Fatalf("board %v, move %d: %v", g.Field().ID(), moves, err)
 			}
 			if !reflect.DeepEqual(hint.Proof, solver.Prove(w, hint.Target)) {
-				t.Errorf("board %v, move %d: asking again gave another proof", g.Field().Board(), moves)
+				t.Errorf("board %v, move %d: asking again gave another proof", g.Field().ID(), moves)
 			}
 			met.add(hint.Proof, hint.Target)
 		}

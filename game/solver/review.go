@@ -26,7 +26,7 @@ type Step struct {
 
 // Review judges each move of a game.
 func Review(g game.Game) []Step {
-	kind := g.Field().Board().Kind()
+	kind := g.Field().ID().Kind()
 	sw := newSweeper(kind)
 	defer sw.done()
 	return review(newKnowledge(kind, sw), g.Field().Mines(), g.Route())

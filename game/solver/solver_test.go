@@ -30,7 +30,7 @@ func vectors[T any](t testing.TB, name string) (all []T) {
 
 func play(t testing.TB, id string, route game.Route) game.Game {
 	t.Helper()
-	board, err := game.ParseBoard(id)
+	board, err := game.ParseBoardID(id)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -12,7 +12,7 @@ import (
 
 func fieldNamed(t testing.TB, id string) game.Field {
 	t.Helper()
-	board, err := game.ParseBoard(id)
+	board, err := game.ParseBoardID(id)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -86,7 +86,7 @@ func TestTheCheckerFindsABrokenLink(t *testing.T) {
 // deepHints explains each hint with a deep step along the par routes of a kind's first boards.
 func deepHints(kind game.Kind, boards uint32, visit func(*game.Window, solver.Hint)) {
 	for seed := range boards {
-		field := kind.Board(seed).Field()
+		field := kind.BoardID(seed).Field()
 		par, _ := solver.Par(field)
 		walked, _ := field.Replay(par)
 		for moves, effort := range solver.Efforts(walked) {
@@ -120,27 +120,31 @@ func TestEveryLinkOfAnExplanationFollows(t *testing.T) {
 // nothing has chosen. The baseline is the deep steps of the same hints without supposing.
 func BenchmarkSupposing(b *testing.B) {
 	var before, deep, unexplained float64
+	count := func(_ *game.Window, hint solver.Hint) {
+		all, _ := deepSteps(hint.Proof)
+		explained, plain := deepSteps(hint.Explanation)
+		before, deep, unexplained = before+all, deep+explained, unexplained+plain
+	}
 	for b.Loop() {
 		before, deep, unexplained = 0, 0, 0
 		for _, kind := range []game.Kind{game.Classic(), game.Dense(), game.Large()} {
-			deepHints(kind, 50_000, func(_ *game.Window, hint solver.Hint) {
-				for _, step := range hint.Proof {
-					if step.Rule == solver.Deep {
-						before++
-					}
-				}
-				for _, step := range hint.Explanation {
-					if step.Rule == solver.Deep {
-						deep++
-					}
-					if step.Rule == solver.Deep && step.Supposition == nil {
-						unexplained++
-					}
-				}
-			})
+			deepHints(kind, 50_000, count)
 		}
 	}
 	b.ReportMetric(before, "baseline-steps")
 	b.ReportMetric(deep, "deep-steps")
 	b.ReportMetric(100*unexplained/deep, "%unexplained")
+}
+
+func deepSteps(proof []solver.Deduction) (all, unsupposed float64) {
+	for _, step := range proof {
+		if step.Rule != solver.Deep {
+			continue
+		}
+		all++
+		if step.Supposition == nil {
+			unsupposed++
+		}
+	}
+	return all, unsupposed
 }

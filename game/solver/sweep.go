@@ -17,7 +17,7 @@ import (
 
 const (
 	// These are the work limits, in states. The limits on a layer and a group cap
-	// memory. The limit on a question (one call, such as Odds or Par) caps time.
+	// memory. The limit on a question, which is one call such as Odds or Par, caps time.
 	layerBound    = 1 << 15
 	groupBound    = 1 << 18
 	questionBound = 1 << 23
@@ -39,7 +39,7 @@ type state struct {
 	next   [2]int32 // the next state if the next cell is safe [0] or mined [1]; 0 if that is impossible
 }
 
-// A sweeper holds the remaining work budget of one question, and buffers that are reused.
+// A sweeper holds the remaining work budget of one call to the solver, and buffers that are reused.
 type sweeper struct {
 	group
 	budget    int
@@ -55,7 +55,7 @@ type sweeper struct {
 
 var sweepers = sync.Pool{New: func() any { return new(sweeper) }}
 
-// newSweeper starts a question. The caller must call done.
+// newSweeper returns a sweeper with a full work budget. The caller must release it with done.
 func newSweeper(kind game.Kind) *sweeper {
 	sw, _ := sweepers.Get().(*sweeper)
 	// Daily boards are classic and are chosen by their par, so classic boards have no work limit.

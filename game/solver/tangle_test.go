@@ -153,9 +153,9 @@ func TestAClassicWalkStaysFarFromTheBound(t *testing.T) {
 
 func TestOrdinaryWalksOnTheLargestFieldAreExact(t *testing.T) {
 	for seed := range uint32(60) {
-		g := wander(largest(t, 25).Board(seed).Field(), uint64(seed), 199, int(seed%3)*5)
+		g := wander(largest(t, 25).BoardID(seed).Field(), uint64(seed), 199, int(seed%3)*5)
 		if _, err := Odds(g.Window()); err != nil || slices.ContainsFunc(Review(g), func(s Step) bool { return s.Verdict == NoOdds }) {
-			t.Errorf("board %v after %s has no odds", g.Field().Board(), g.Route())
+			t.Errorf("board %v after %s has no odds", g.Field().ID(), g.Route())
 		}
 	}
 }

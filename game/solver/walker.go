@@ -35,7 +35,7 @@ func (k *knowledge) reason(depth Rule) bool {
 // only to the given depth and breaks ties at random. It reports false if the
 // walker does not cross.
 func FlawlessWalk(field game.Field, depth Rule, ties *rand.Rand) (game.Route, bool) {
-	kind := field.Board().Kind()
+	kind := field.ID().Kind()
 	sw := newSweeper(kind)
 	defer sw.done()
 	return newKnowledge(kind, sw).walk(field, game.Start(), kind.MaxMoves(), depth, func(d *grid.Distances, movesLeft int) (grid.Spot, bool) {

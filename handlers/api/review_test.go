@@ -15,7 +15,7 @@ import (
 // A review keeps its proofs from step to step, and so judges even the known
 // tangles. This verdict has to be made up.
 func TestAStepWithNoOddsIsNullAndSaysSo(t *testing.T) {
-	board := judge.NewBoard(game.Classic().Board(42))
+	board := judge.NewBoard(game.Classic().BoardID(42))
 	review := view.NewReview(board, board.After("D"), view.Focus{})
 	review.Report.Steps[0].Verdict = solver.NoOdds
 	data, _ := json.Marshal(api.NewReview(review, view.URLs{}))

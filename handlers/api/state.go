@@ -12,7 +12,7 @@ import (
 	"minefield/web/words"
 )
 
-// A Document is a reply for programs. It is encoded as JSON, or printed as text.
+// A Document is a response for programs. It is encoded as JSON, or printed as text.
 type Document interface{ Print(io.Writer) }
 
 // State is a game.

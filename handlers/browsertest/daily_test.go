@@ -32,7 +32,7 @@ func timeIn(zone, clock string) time.Time {
 	return at
 }
 
-func dailyOf(t testing.TB, date deal.Day) game.Board {
+func dailyOf(t testing.TB, date deal.Day) game.BoardID {
 	t.Helper()
 	board, err := deal.Daily(date)
 	if err != nil {
@@ -105,7 +105,7 @@ func newTabAt(t *testing.T, now time.Time) *tab {
 	return b
 }
 
-func onBoard(board game.Board) string { return fmt.Sprintf(`location.pathname === '/b/%s'`, board) }
+func onBoard(board game.BoardID) string { return fmt.Sprintf(`location.pathname === '/b/%s'`, board) }
 
 func onToday(date deal.Day) string {
 	return fmt.Sprintf(`document.querySelector('#daily')?.dataset.today === '%s'`, date)

@@ -17,11 +17,11 @@ import (
 // wordiest of each part that an ending's card can hold.
 func endingsOfEveryKind(t *testing.T, now time.Time) map[string]*player.Player {
 	today := deal.DayAt(now)
-	daily, chapterEnd, large := dailyOf(t, today), deal.Journey[2*deal.ChapterLength-1], game.Large().Board(10197367)
-	par := func(board game.Board) game.Route { return judge.NewBoard(board).ParRoute }
+	daily, chapterEnd, large := dailyOf(t, today), deal.Journey[2*deal.ChapterLength-1], game.Large().BoardID(10197367)
+	par := func(board game.BoardID) game.Route { return judge.NewBoard(board).ParRoute }
 	pace := game.Route(strings.Repeat("DU", 20))
 	all := map[string]*player.Player{}
-	end := func(name string, p *player.Player, board game.Board, route game.Route, prepare func(*player.Turn)) {
+	end := func(name string, p *player.Player, board game.BoardID, route game.Route, prepare func(*player.Turn)) {
 		turn := p.Open(judge.NewBoard(board), now)
 		if prepare != nil {
 			prepare(turn)
@@ -54,12 +54,12 @@ func endingsOfEveryKind(t *testing.T, now time.Time) map[string]*player.Player {
 		}
 		return p
 	}
-	board42, last := game.Classic().Board(42), deal.Journey[len(deal.Journey)-1]
+	board42, last := game.Classic().BoardID(42), deal.Journey[len(deal.Journey)-1]
 	end("a clean win", veteran(), board42, par(board42), nil)
 	end("a win with guesses", veteran(), board42, winning, nil)
 	end("a win on a large board", veteran(), large, par(large), nil)
-	end("a loss", veteran(), game.Classic().Board(559603), "RDLDDDRDLRDLRDRDLRDUDUURUDLLLRUUUDDDULDU", nil)
-	end("a poor guess", veteran(), game.Classic().Board(182), "RDRULLDRRDL", nil)
+	end("a loss", veteran(), game.Classic().BoardID(559603), "RDLDDDRDLRDLRDRDLRDUDUURUDLLLRUUUDDDULDU", nil)
+	end("a poor guess", veteran(), game.Classic().BoardID(182), "RDRULLDRRDL", nil)
 	end("a newcomer's lost challenge", &player.Player{}, board42, ontoMine, challenged)
 	end("a daily with a streak to save", withStreakToSave(), daily, par(daily), nil)
 	end("a lost daily", &player.Player{}, daily, pace, nil)

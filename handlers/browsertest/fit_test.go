@@ -164,7 +164,7 @@ func (b *tab) wantTheLongestToFit() {
 
 // wantTheWordiestHintsToFit draws hints that are too rare to be met by playing.
 func (b *tab) wantTheWordiestHintsToFit(language *words.Language) {
-	board := judge.NewBoard(game.Classic().Board(42))
+	board := judge.NewBoard(game.Classic().BoardID(42))
 	count := words.New("proof.count_right", "Seen", 4, "Start", true)
 	limit := words.Join(words.New("proof.pair_limit", "B", count, "Count", 2), words.New("proof.pair_mines", "A", count, "Count", 2))
 	for _, step := range []words.Message{

@@ -76,13 +76,20 @@ type gesture struct {
 func (b *tab) gesture(length time.Duration) gesture {
 	g := gesture{b, time.Now()}
 	if length < 500*time.Millisecond {
-		time.Sleep(length)
+		g.awaitClock(length)
 	}
 	return g
 }
 
+// awaitClock waits until the page's own clock is this far into the gesture, so that no event comes from its future.
+func (g gesture) awaitClock(after time.Duration) {
+	if at := g.start.Add(after); time.Now().Before(at) {
+		g.await(fmt.Sprintf("performance.timeOrigin + performance.now() >= %d", at.UnixMilli()))
+	}
+}
+
 func (g gesture) stamp(after time.Duration) input.TimeSinceEpoch {
-	time.Sleep(time.Until(g.start.Add(after)))
+	g.awaitClock(after)
 	return input.TimeSinceEpoch(float64(g.start.Add(after).UnixMicro()) / 1e6)
 }
 

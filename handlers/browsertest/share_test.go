@@ -76,7 +76,7 @@ func TestAChallengeLastsAcrossScriptedMovesAndFitsAPhone(t *testing.T) {
 	b.visit(sender.content("#summary a"))
 	b.wantMessageToFit()
 	b.wantText("#message a", "Learn to play")
-	_, par := parOf(game.Classic().Board(42))
+	_, par := parOf(game.Classic().BoardID(42))
 	b.walk(par[:1])
 	b.wantMessageToFit()
 	b.visit("/b/42")
@@ -96,7 +96,7 @@ func TestAChallengeLastsAcrossScriptedMovesAndFitsAPhone(t *testing.T) {
 func TestATableTooLongForACookieIsJoinedAtTheEnd(t *testing.T) {
 	t.Parallel()
 	b := newTab(t, phone, "")
-	field, link := game.Classic().Board(42), "/b/42/table?"
+	field, link := game.Classic().BoardID(42), "/b/42/table?"
 	for i := range 30 {
 		link += "&vs=" + codec.EncodeChallenge(field, judge.Challenge{Attempt: judge.Attempt{Route: ontoMine, Number: 1}, Sender: 1 + i, Name: "A pupil"})
 	}

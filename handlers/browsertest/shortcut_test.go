@@ -62,7 +62,7 @@ func (b *tab) reach(board, route string) {
 }
 
 // parOf gives a board's id and its par route, which earns three stars.
-func parOf(board game.Board) (id, route string) {
+func parOf(board game.BoardID) (id, route string) {
 	return board.String(), string(judge.NewBoard(board).ParRoute)
 }
 

@@ -79,7 +79,7 @@ func TestAWandererMeetsNoStaleOrHiddenThing(t *testing.T) {
 
 // someBoard is small, so that games end soon.
 func (w *wanderer) someBoard() *judge.Board {
-	return judge.NewBoard(deal.Journey[w.random.IntN(deal.ChapterLength)].Kind().Board(w.random.Uint32N(1e6)))
+	return judge.NewBoard(deal.Journey[w.random.IntN(deal.ChapterLength)].Kind().BoardID(w.random.Uint32N(1e6)))
 }
 
 // friends are some players' results, which make a table too long for a cookie if there are many.
@@ -136,7 +136,7 @@ func (w *wanderer) see() sight {
 // choose prefers what has been pressed least, so that a short run goes far. It also
 // likes to follow a hint, so that some games are won.
 func (w *wanderer) choose(s sight) int {
-	if id, err := game.ParseBoard(s.Board); err == nil && s.Live && w.random.IntN(3) == 0 {
+	if id, err := game.ParseBoardID(s.Board); err == nil && s.Live && w.random.IntN(3) == 0 {
 		board := judge.NewBoard(id)
 		hint, _ := board.Hint(board.After(game.Route(s.Route)))
 		if i := slices.IndexFunc(s.Offers, func(o offer) bool { return o.Move == string(rune(hint.Dir)) }); i >= 0 {
@@ -161,8 +161,8 @@ func (w *wanderer) choose(s sight) int {
 
 // typing is what goes in each box, if the wanderer submits its form.
 func (w *wanderer) typing(s sight) string {
-	chat := view.URLs{}.Play(game.Classic().Board(42), friends(judge.NewBoard(game.Classic().Board(42)), 1)...)
-	if id, err := game.ParseBoard(strings.TrimSuffix(strings.TrimPrefix(s.Path, "/b/"), "/table")); err == nil {
+	chat := view.URLs{}.Play(game.Classic().BoardID(42), friends(judge.NewBoard(game.Classic().BoardID(42)), 1)...)
+	if id, err := game.ParseBoardID(strings.TrimSuffix(strings.TrimPrefix(s.Path, "/b/"), "/table")); err == nil {
 		chat = []string{"", chat}[w.random.IntN(2)] + " " + view.URLs{}.Play(id, friends(judge.NewBoard(id), 5)[w.random.IntN(5)])
 	}
 	name := []string{"Ann", "Zoë", strings.Repeat("Too long ", 5)}[w.random.IntN(3)]

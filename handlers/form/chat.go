@@ -69,7 +69,7 @@ func scanPieces(data []byte, atEOF bool) (advance int, piece []byte, err error) 
 }
 
 func (c *Chat) add(link Link) {
-	if c.field.Board() != link.Board {
+	if c.field.ID() != link.Board {
 		c.field = link.Board.Field()
 	}
 	for _, token := range link.Tokens {

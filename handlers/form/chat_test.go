@@ -18,7 +18,7 @@ import (
 // Whatever is found in a file must be a finished game, and must be found again in
 // the links that the page sends back.
 func FuzzReadingAChat(f *testing.F) {
-	token := codec.EncodeChallenge(game.Classic().Board(42), judge.Challenge{Attempt: judge.Attempt{Route: "DDRDRR", Number: 1}, Sender: 7, Name: "Zoë"})
+	token := codec.EncodeChallenge(game.Classic().BoardID(42), judge.Challenge{Attempt: judge.Attempt{Route: "DDRDRR", Number: 1}, Sender: 7, Name: "Zoë"})
 	f.Add([]byte("[10:02] Ana: https://game.lan/b/42?vs=" + token + "\r\n> /b/42/table?vs=" + token + "&amp;vs=" + token[:20]))
 	f.Add([]byte("\xef\xbb\xbfhttps%3A%2F%2Fgame.lan%2Fb%2F42%3Fvs%3D" + token + " /b/4x2?vs=" + token))
 	f.Add([]byte("\xff\xfe/\x00b\x00/\x004\x002\x00?\x00v\x00s\x00=\x00a\x00"))
@@ -58,7 +58,7 @@ func zipped(files map[string]string) []byte {
 }
 
 func linkFrom(sender int, name string) string {
-	board := game.Classic().Board(42)
+	board := game.Classic().BoardID(42)
 	return "https://game.lan/b/42?vs=" + codec.EncodeChallenge(board, judge.Challenge{Attempt: judge.Attempt{Route: "DDRDRR", Number: 1}, Sender: sender, Name: name})
 }
 

@@ -8,7 +8,7 @@ import (
 	"unicode"
 )
 
-// None of our links holds these, so what follows one is markup or the next sentence.
+// Our links never hold these characters, so whatever follows one is markup or the next sentence.
 const foreign = "\"<>[]|&`\\。、！？」』）】"
 
 // TrimLink drops the punctuation, quotes, brackets, symbols and markup that are stuck

@@ -16,7 +16,7 @@ import (
 func wantBoard(t *testing.T, fields url.Values, want string) {
 	t.Helper()
 	o, err := form.ReadChoice(fields)
-	if got := o.Kind.Board(o.Seed).String(); err != nil || !o.Seeded || got != want {
+	if got := o.Kind.BoardID(o.Seed).String(); err != nil || !o.Seeded || got != want {
 		t.Errorf("%q: board %s, %v, want %s", fields, got, err, want)
 	}
 }
@@ -124,7 +124,7 @@ func TestOnlyALinkOrANameLeadsToADaily(t *testing.T) {
 
 func TestALinkOrANameLeadsToABoardOfTheJourney(t *testing.T) {
 	for _, seed := range []string{"Meadow 3", "meadow ３.", "Minefield: Meadow 3, Easy", "See http://nas:8080/mines/journey/3.", "games.example/journey/3"} {
-		if c, err := form.ReadChoice(url.Values{"seed": {seed}}); err != nil || c.Phrase || c.Kind.Board(c.Seed) != deal.Journey[2] {
+		if c, err := form.ReadChoice(url.Values{"seed": {seed}}); err != nil || c.Phrase || c.Kind.BoardID(c.Seed) != deal.Journey[2] {
 			t.Errorf("%q: %+v, %v", seed, c, err)
 		}
 	}

@@ -22,12 +22,12 @@ var (
 
 // A Link is a link to a board that brings one result or more.
 type Link struct {
-	Board  game.Board // It is zero if the id is damaged.
-	Tokens []string   // They are in lower case, and have not been checked.
+	Board  game.BoardID // It is zero if the id is damaged.
+	Tokens []string     // They are in lower case, and have not been checked.
 }
 
 type linkedToken struct {
-	board game.Board
+	board game.BoardID
 	token string
 }
 
@@ -48,7 +48,7 @@ func linksInLine(line string) (links []Link) {
 			continue
 		}
 		var link Link
-		link.Board, _ = game.ParseBoard(m[1])
+		link.Board, _ = game.ParseBoardID(m[1])
 		for _, vs := range pastedTokens.FindAllStringSubmatch(m[2], -1) {
 			link.Tokens = append(link.Tokens, strings.Split(strings.ToLower(vs[1]), codec.TokenSeparator)...)
 		}
@@ -71,7 +71,7 @@ func AddPasted(table judge.Table, field game.Field, text string) (judge.Table, j
 			}
 			seen[linkedToken{link.Board, token}] = true
 			// A token's checksum covers its board, so it may be good where the id is not.
-			if link.Board != (game.Board{}) && link.Board != field.Board() {
+			if link.Board != (game.BoardID{}) && link.Board != field.ID() {
 				additions.OtherBoards++
 			} else if c, err := codec.DecodeChallenge(token, field); err == nil {
 				// Nothing shows which of two links is the older, so the table's own name stands.

@@ -15,7 +15,7 @@ import (
 	"minefield/handlers/form"
 )
 
-func token(board game.Board, sender int) string {
+func token(board game.BoardID, sender int) string {
 	return codec.EncodeChallenge(board, judge.Challenge{Attempt: judge.Attempt{Route: "DDRDRR", Number: 1}, Sender: sender, Name: "Ana"})
 }
 
@@ -48,7 +48,7 @@ func wrapped(text string) map[string]string {
 }
 
 func TestWrappedLinksAreFound(t *testing.T) {
-	board := game.Classic().Board(42)
+	board := game.Classic().BoardID(42)
 	ana, bo := token(board, 1), token(board, 2)
 	link := "https://game.lan/b/42/table?vs=" + ana + "&vs=" + bo
 	proofpoint := strings.NewReplacer(":", "-3A", "/", "_", "?", "-3F", "=", "-3D", "&", "-26")
@@ -69,7 +69,7 @@ func TestWrappedLinksAreFound(t *testing.T) {
 }
 
 func TestALinkIsFoundOnceInAnExportAndUnderAnyPrefix(t *testing.T) {
-	board := game.Classic().Board(42)
+	board := game.Classic().BoardID(42)
 	ana := token(board, 1)
 	path := "/b/42?vs=" + ana
 	link, cut := "https://game.lan"+path, "https://game.lan"+path[:20]
@@ -86,7 +86,7 @@ func TestALinkIsFoundOnceInAnExportAndUnderAnyPrefix(t *testing.T) {
 }
 
 func TestLinksComeInOrderForAnyBoard(t *testing.T) {
-	first, second := game.Classic().Board(2), game.Classic().Board(1)
+	first, second := game.Classic().BoardID(2), game.Classic().BoardID(1)
 	got := form.FindLinks("/b/2?vs=AB /b/3 /b/1?x=1&vs=cd /b/1-5x?vs=ef /b/4?x=1 /b/2?vs=ab")
 	want := []form.Link{
 		{Board: first, Tokens: []string{"ab"}}, {Board: second, Tokens: []string{"cd"}}, {Tokens: []string{"ef"}}, {Board: first, Tokens: []string{"ab"}},
@@ -111,14 +111,14 @@ func BenchmarkFindLinks(b *testing.B) {
 }
 
 func FuzzPaste(f *testing.F) {
-	field := game.Classic().Board(42).Field()
-	vs := codec.EncodeChallenge(field.Board(), judge.Challenge{Attempt: judge.Attempt{Route: "DDRDRR", Number: 1}, Sender: 7, Name: "Ana"})
+	field := game.Classic().BoardID(42).Field()
+	vs := codec.EncodeChallenge(field.ID(), judge.Challenge{Attempt: judge.Attempt{Route: "DDRDRR", Number: 1}, Sender: 7, Name: "Ana"})
 	for _, text := range []string{"", "/b/", "/b/42?vs", "x/b/42?vs=" + vs + "./b/1?vs=" + vs, "/b/42/table?vs=" + vs + "&amp;vs=" + vs, "%2Fb%2F42%3Fvs%3D" + vs} {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		once, additions := form.AddPasted(nil, field, text)
-		carried, _ := codec.DecodeTable(field, codec.EncodeTable(field.Board(), once))
+		carried, _ := codec.DecodeTable(field, codec.EncodeTable(field.ID(), once))
 		if twice, _ := form.AddPasted(carried, field, text); additions.Added != len(once) || !slices.EqualFunc(once, twice, judge.Challenge.Same) {
 			t.Errorf("%q gave %+v, and then %+v", text, once, twice)
 		}

@@ -9,7 +9,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// Keyboards put in the first of each pair unasked. The marks that join letters
+// Keyboards substitute the first of each pair for the second, without being asked. The marks that join letters
 // stay, since Persian and others spell with them.
 var smartPunctuation = strings.NewReplacer(
 	"‘", "'", "’", "'", "‚", "'", "‛", "'", "‹", "'", "›", "'",
@@ -18,7 +18,7 @@ var smartPunctuation = strings.NewReplacer(
 	"\u00ad", "", "\u200b", "", "\u200e", "", "\u200f", "", "\u2060", "", "\ufeff", "",
 )
 
-// asTyped undoes what differs between devices for the same keys.
+// asTyped normalises text, so that the same keys give the same text on any device.
 func asTyped(text string) string {
 	return strings.ToLower(compose(strings.Join(strings.Fields(smartPunctuation.Replace(Trim(text))), " ")))
 }

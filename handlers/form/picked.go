@@ -13,7 +13,7 @@ import (
 
 // A size that is filled in overrides the preset. But without the script, picking
 // another preset leaves the old sizes in their boxes, where they may defeat the pick.
-// So the form carries how it was drawn. The script empties the boxes, and drawnSizes too.
+// The form therefore sends back the preset and sizes that it was rendered with. The script empties the boxes, and drawnSizes too.
 const drawnPreset, drawnSizes = "drawn_preset", "drawn_sizes"
 
 // Redraw returns the fields as the form should show them, to a player who has chosen a level.

@@ -64,19 +64,19 @@ func readName(text string) (c Choice, named bool, err error) {
 }
 
 func readID(id string) (Choice, error) {
-	board, err := game.ParseBoard(id)
+	board, err := game.ParseBoardID(id)
 	if err != nil {
 		return Choice{}, &FieldError{"seed", view.NoBoard(err)}
 	}
 	return choiceOf(board), nil
 }
 
-func choiceOf(board game.Board) Choice {
+func choiceOf(board game.BoardID) Choice {
 	return Choice{Order: deal.Order{Kind: board.Kind()}, Seed: board.Seed(), Seeded: true}
 }
 
 // journeyBoard finds the board of the journey that a link leads to, or that has a name such as "Meadow 3".
-func journeyBoard(link, name string) (game.Board, bool) {
+func journeyBoard(link, name string) (game.BoardID, bool) {
 	linked, named := "", idInName.FindString(name)
 	if m := journeyLink.FindStringSubmatch(link); m != nil {
 		linked = m[1]
@@ -87,7 +87,7 @@ func journeyBoard(link, name string) (game.Board, bool) {
 			return board, true
 		}
 	}
-	return game.Board{}, false
+	return game.BoardID{}, false
 }
 
 // readSeed reads a number or a phrase. What looks like a number but is no seed

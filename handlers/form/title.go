@@ -53,18 +53,18 @@ func namedBoard(text string) (id string, ok bool) {
 }
 
 // namedPresetBoard finds the board that has a title such as "Large board 7".
-func namedPresetBoard(text string) (game.Board, bool) {
+func namedPresetBoard(text string) (game.BoardID, bool) {
 	id := idInName.FindString(text)
 	seed, err := strconv.ParseUint(Digits(id), 10, 32)
 	if err != nil || len(text) > longestTitle {
-		return game.Board{}, false
+		return game.BoardID{}, false
 	}
 	for kind, name := range view.PresetBoardNames {
 		if isTitle(text, words.New(name, "Seed", id)) {
-			return kind.Board(uint32(seed)), true
+			return kind.BoardID(uint32(seed)), true
 		}
 	}
-	return game.Board{}, false
+	return game.BoardID{}, false
 }
 
 // namedDaily finds the date in a daily's title. Languages order its parts as they

@@ -58,13 +58,13 @@ func (c Cookies) write(name, value string, age int) {
 }
 
 // Current returns the board that the player last looked at.
-func (c Cookies) Current() (game.Board, bool) {
-	board, err := game.ParseBoard(c.get(boardCookie))
+func (c Cookies) Current() (game.BoardID, bool) {
+	board, err := game.ParseBoardID(c.get(boardCookie))
 	return board, err == nil
 }
 
 // SetCurrent makes board the current one.
-func (c Cookies) SetCurrent(board game.Board) {
+func (c Cookies) SetCurrent(board game.BoardID) {
 	c.markFrame()
 	// A page always writes it, so that it is Secure whenever the session is.
 	if c.r.Method != http.MethodPost || c.get(boardCookie) != board.String() {
@@ -74,15 +74,15 @@ func (c Cookies) SetCurrent(board game.Board) {
 
 // Opened is a challenge or a table that a link brought for a board.
 type Opened struct {
-	Board  game.Board
+	Board  game.BoardID
 	Tokens string
 }
 
-// Opened returns what links have brought, the newest first.
+// Opened returns the challenges and tables that the player has opened, the newest first.
 func (c Cookies) Opened() (all []Opened) {
 	for entry := range strings.SplitSeq(c.get(openedCookie)+"/"+c.get(oldTableCookie), "/") {
 		if id, tokens, ok := strings.Cut(entry, ":"); ok {
-			if board, err := game.ParseBoard(id); err == nil {
+			if board, err := game.ParseBoardID(id); err == nil {
 				all = append(all, Opened{board, tokens})
 			}
 		}

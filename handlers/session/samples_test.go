@@ -63,14 +63,14 @@ func wantLine(t *testing.T, want string, got ...any) {
 }
 
 func TestTheFirstReleasedCookieOpens(t *testing.T) {
-	custom, _ := game.ParseBoard("7-6x13-25-50")
+	custom, _ := game.ParseBoardID("7-6x13-25-50")
 	var flags game.CellSet
 	flags.Add(game.Cell{Row: 1, Col: 4})
 	flags.Add(game.Cell{Row: 6, Col: 11})
 	plays := []player.Play{
 		{BoardID: custom, Attempt: judge.Attempt{Route: "DDD", Number: 1, Hints: 1}, Notes: player.Notes{Flags: flags}, Hinted: 1},
-		{BoardID: game.Classic().Board(42), Attempt: judge.Attempt{Route: "DD", Number: 2}, Rival: judge.Challenge{Attempt: judge.Attempt{Route: "DDDDDDRDDRRRRRRDRR", Hints: 2, Number: 2}}},
-		{BoardID: game.Classic().Board(261225085), Attempt: judge.Attempt{Route: "RDRDRULLLDDDRRRDDRLLRRRRRDRDRD", Number: 1}, OnTime: true, Recorded: true},
+		{BoardID: game.Classic().BoardID(42), Attempt: judge.Attempt{Route: "DD", Number: 2}, Rival: judge.Challenge{Attempt: judge.Attempt{Route: "DDDDDDRDDRRRRRRDRR", Hints: 2, Number: 2}}},
+		{BoardID: game.Classic().BoardID(261225085), Attempt: judge.Attempt{Route: "RDRDRULLLDDDRRRDDRLLRRRRRDRDRD", Number: 1}, OnTime: true, Recorded: true},
 	}
 	totals := record.Totals{WinCount: record.WinCount{Played: 2, Won: 1}, Clean: 1, ClassicWins: [12]int{6: 1}, Stars: [3]int{2: 1}}
 	p := loadSample(t, "cookie-v1")
@@ -97,6 +97,16 @@ func TestTheReleasedCookieWithStarsOpens(t *testing.T) {
 	wantLine(t, "Zoë true [1 0 1] 3 1 1 3 {DDRD 0 2} {DDRDRR 0 1} true [row 4, column 4]",
 		p.Name, p.NameAsked, r.Totals().Stars, r.Days.At(deal.DayAt(sampleTime)-1).Stars(), r.Journey.At(2).Stars(), r.Lessons,
 		len(p.Plays), play.Attempt, play.First, play.Resumed, slices.Collect(play.Flags.All()))
+}
+
+// This player won two dailies, one of them late, Cavern 49 and another Expert board. They restored
+// a backup with a Hard win, finished lesson 6, chose Expert, and lost board 42 and carried on.
+func TestTheReleasedCookieWithTalliesOpens(t *testing.T) {
+	p := loadSample(t, "cookie-v1-with-tallies")
+	play, r, totals := p.Plays[0], p.Record, p.Record.Totals()
+	wantLine(t, "Zoë expert 2 {6 5} {2 2} true true 3 true 5 {DDRD 0 2} [row 4, column 4]",
+		p.Name, p.Chosen, len(r.Tallies.All), totals.WinCount, totals.ByLevel[3], r.Days.At(deal.DayAt(sampleTime)).OnTime(),
+		r.Days.At(deal.FirstDaily+1).Late(), r.Journey.At(49).Stars(), r.Lessons.Finished(6), len(p.Plays), play.Attempt, slices.Collect(play.Hit.All()))
 }
 
 // shown is what a sample's own release answered in JSON, for its stats, Today and the journey.
@@ -152,7 +162,7 @@ func TestACookieShowsWhatItsReleaseShowedBeforeAndAfterASave(t *testing.T) {
 func TestAnUnwinnableGameInAReleasedCookieIsNotCountedAgain(t *testing.T) {
 	for name, played := range map[string]int{"cookie-v1-full": 170, "cookie-v1-swapped-b": 23} {
 		p := loadSample(t, name)
-		turn := p.Open(judge.NewBoard(game.Classic().Board(42)), sampleTime)
+		turn := p.Open(judge.NewBoard(game.Classic().BoardID(42)), sampleTime)
 		for dir := range game.Route(strings.Repeat("DU", 8)).Steps() {
 			if err := turn.Move(dir); err != nil {
 				t.Fatal(err)

@@ -8,7 +8,7 @@ import (
 	"github.com/gorilla/sessions"
 )
 
-// These cookies hold nothing of the player's. They show where the others are kept.
+// These cookies hold no player data. They only detect where the browser keeps cookies.
 const (
 	pathCookie  = "minefield_path"
 	frameCookie = "minefield_frame"
@@ -31,7 +31,7 @@ func IsHTTPS(r *http.Request) bool {
 	return r.TLS != nil || strings.EqualFold(strings.TrimSpace(nearest), "https")
 }
 
-// Only a frame's first request says that it is in a frame, so a cookie tells the later ones.
+// Only a frame's first request says that it is in a frame, so a cookie records that for later requests.
 func (c Cookies) inOtherSitesFrame() bool {
 	header := c.r.Header
 	return c.store.framable && IsHTTPS(c.r) &&
@@ -64,7 +64,7 @@ func (c Cookies) Kept() bool {
 	return c.get(boardCookie) != "" || len(c.all(playerCookie)) > 0
 }
 
-// Probe sets a cookie that is never Secure, to learn whether the browser takes any.
+// Probe sets a cookie that is never Secure, to learn whether the browser accepts cookies at all.
 func (c Cookies) Probe() {
 	if !IsHTTPS(c.r) {
 		c.set(probeCookie, "1", flashAge)

@@ -41,7 +41,7 @@ func TestTheLargestPayloadFitsBesideTheOtherCookies(t *testing.T) {
 	if size := len(codec.EncodePlayer(p)); size != payloadLimit {
 		t.Fatalf("the payload has %d bytes", size)
 	}
-	board, _ := game.ParseBoard("4294967295-20x20-30-200")
+	board, _ := game.ParseBoardID("4294967295-20x20-30-200")
 	cookies.SetOpened(slices.Repeat([]Opened{{board, strings.Repeat("a", 30)}}, 99))
 	cookies.SetLanguage("en")
 	cookies.SetCurrent(board)
@@ -67,7 +67,7 @@ func TestATableThatRelease835779fKeptStaysOpen(t *testing.T) {
 	store, _ := NewStore("/", false, sample(t, "secret"))
 	r := httptest.NewRequestWithContext(t.Context(), http.MethodGet, "/", nil)
 	r.Header.Set("Cookie", "minefield_vs=7:abc/; minefield_table=42:def-ghi")
-	want := []Opened{{game.Classic().Board(7), "abc"}, {game.Classic().Board(42), "def-ghi"}}
+	want := []Opened{{game.Classic().BoardID(7), "abc"}, {game.Classic().BoardID(42), "def-ghi"}}
 	if got := store.For(nil, r).Opened(); !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}

@@ -34,7 +34,7 @@ func (c Card) PNG() ([]byte, error) {
 	canvas := image.NewPaletted(image.Rect(0, 0, width, height), palette)
 	c.drawField(canvas)
 
-	// The text parts to make room for the stars, so it stays centred either way.
+	// The lines of text move apart to make room for the stars, so the block stays centred.
 	top, bottom := 116, 464
 	if c.ShowsStars {
 		top, bottom = top-56, bottom+54

@@ -104,7 +104,7 @@ type pen struct {
 	side   int
 }
 
-// fill paints polygons. Those that overlap must turn the same way, or they cancel out.
+// fill paints polygons. Those that overlap must wind in the same direction, or they cancel out.
 func (p pen) fill(colour color.RGBA, polygons ...[]point) {
 	shape, scale := vector.NewRasterizer(p.side, p.side), float64(p.side)/32
 	for _, polygon := range polygons {

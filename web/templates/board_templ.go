@@ -197,7 +197,7 @@ func BoardChanges(p *Page, g *view.Game) templ.Component {
 	})
 }
 
-// play is the game itself. Only a whole page has what it takes to play without the script.
+// play is the game itself. Only a whole page has the buttons that are needed without the script.
 func play(p *Page, g *view.Game, wholePage bool) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

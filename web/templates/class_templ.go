@@ -18,7 +18,7 @@ import (
 )
 
 // ClassPage is the MATLAB side of the game, for one board.
-func ClassPage(p *Page, board game.Board) templ.Component {
+func ClassPage(p *Page, board game.BoardID) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -311,13 +311,13 @@ func ClassPage(p *Page, board game.Board) templ.Component {
 	})
 }
 
-func matlabLines(board game.Board) string {
+func matlabLines(board game.BoardID) string {
 	kind := board.Kind()
 	return fmt.Sprintf("rng(%d, 'twister');\nmines = rand(%d, %d) > %d / 100;\nmines(1:2, 1:2) = 0;\nmines(end-1:end, end-1:end) = 0;",
 		board.Seed(), kind.Rows(), kind.Cols(), 100-kind.Percent())
 }
 
-func curlLines(p *Page, board game.Board) string {
+func curlLines(p *Page, board game.BoardID) string {
 	return fmt.Sprintf(`curl -b jar -c jar -d "board=%s&dir=down" "%s"`, board, p.Absolute(p.Path("/move?format=json")))
 }
 

@@ -173,7 +173,7 @@ func pad(p *Page, g *view.Game) templ.Component {
 }
 
 // hintButton is far from the arrows, and its first press only says the price if there is one.
-// The script sees for itself whether that has been said, so only a whole page has to change.
+// The script tracks whether the price has been shown, so only a page without it needs a different button.
 func hintButton(p *Page, g *view.Game, wholePage bool) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

@@ -484,7 +484,7 @@ func journeyCard(p *Page, j *view.Journey, primary bool) templ.Component {
 	})
 }
 
-// expertDeal is the way on for a player who has crossed every board.
+// expertDeal offers an Expert board to a player who has finished the journey.
 func expertDeal(p *Page, primary bool) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

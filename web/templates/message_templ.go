@@ -1265,7 +1265,7 @@ func challengeLine(g *view.Game) words.Message {
 	return g.Rival.Challenge()
 }
 
-// The script shows this link unless the player's own date is among those that need no pointing to.
+// waitingDaily links to today's daily. The script hides it if the player's own date is in Done.
 func waitingDaily(p *Page, d view.Daily, label string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

@@ -114,7 +114,7 @@ func whatNext(p *Page, g *view.Game) templ.Component {
 	})
 }
 
-// way draws one way on, as a button or as a link.
+// way draws one of an ending's actions, as a button or as a link.
 func way(p *Page, g *view.Game, w view.Way, class string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

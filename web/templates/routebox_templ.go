@@ -18,7 +18,7 @@ import (
 // routeBox asks for moves to review on a board. After a refusal, text is what was
 // typed. The field named typed tells the server that no chat app has stuck anything
 // to the text, so that none of it is trimmed.
-func routeBox(p *Page, board game.Board, text string, refused bool) templ.Component {
+func routeBox(p *Page, board game.BoardID, text string, refused bool) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -119,7 +119,7 @@ func routeBox(p *Page, board game.Board, text string, refused bool) templ.Compon
 }
 
 // BadRoutePage says why a route cannot be reviewed, and offers its text to be mended.
-func BadRoutePage(p *Page, board game.Board, text string, cause words.Message) templ.Component {
+func BadRoutePage(p *Page, board game.BoardID, text string, cause words.Message) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

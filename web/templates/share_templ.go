@@ -17,7 +17,7 @@ import (
 )
 
 // share is a result to pass on. Any children join its buttons.
-func share(p *Page, board game.Board, s *view.Shared, afterReplay bool) templ.Component {
+func share(p *Page, board game.BoardID, s *view.Shared, afterReplay bool) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -141,7 +141,7 @@ func share(p *Page, board game.Board, s *view.Shared, afterReplay bool) templ.Co
 }
 
 // askName stands in for the buttons that follow it, until it has been answered.
-func askName(p *Page, board game.Board) templ.Component {
+func askName(p *Page, board game.BoardID) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -736,7 +736,7 @@ func qr(p *Page, address string) templ.Component {
 }
 
 // nameForm asks for the player's name. Any children are more hidden fields.
-func nameForm(p *Page, f view.NameForm, board game.Board) templ.Component {
+func nameForm(p *Page, f view.NameForm, board game.BoardID) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

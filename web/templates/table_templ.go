@@ -710,7 +710,7 @@ func results(p *Page, t *view.Table) templ.Component {
 }
 
 // joinForm adds the player's own result to a table. Its child is the button.
-func joinForm(p *Page, board game.Board, results, own judge.Table) templ.Component {
+func joinForm(p *Page, board game.BoardID, results, own judge.Table) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -774,7 +774,7 @@ func joinForm(p *Page, board game.Board, results, own judge.Table) templ.Compone
 	})
 }
 
-func tableFields(board game.Board, results judge.Table) templ.Component {
+func tableFields(board game.BoardID, results judge.Table) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -41,7 +41,7 @@ var outOfRange = map[string]string{
 	"rows": "no_board.rows", "columns": "no_board.columns", "percent": "no_board.percent", "moves": "no_board.moves",
 }
 
-// NoBoard explains an error of [game.ParseBoard] or [game.NewKind].
+// NoBoard explains an error of [game.ParseBoardID] or [game.NewKind].
 func NoBoard(err error) words.Message {
 	if outside, ok := errors.AsType[*game.RangeError](err); ok {
 		value, least, most := outside.Range()

@@ -28,7 +28,7 @@ func newRival(board *judge.Board, c judge.Challenge) *Rival {
 	return r
 }
 
-// Challenge tells what there is to beat, if anything.
+// Challenge is the sentence that says which score to beat, if there is one.
 func (r *Rival) Challenge() words.Message {
 	id := "challenge.beat"
 	switch {

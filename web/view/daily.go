@@ -9,12 +9,12 @@ import (
 	"minefield/web/words"
 )
 
-// Daily is how the player stands with the daily boards.
+// Daily holds the player's progress with the dailies.
 type Daily struct {
 	// Offered means that this page should point to today's daily, if that is waiting.
 	Offered bool
-	// Done lists the dates around today that need no pointing to. Any later one does, since
-	// the page may stay open for days, and only the script knows the player's date for sure.
+	// Done lists the dates around today whose daily is played or on show. The script offers the
+	// daily on any other date, since the page may stay open for days.
 	Done []string
 	// TodayWaits means that the player's own date is not among them, as far as the server knows.
 	TodayWaits bool

@@ -42,7 +42,7 @@ type Award struct {
 	Move int
 }
 
-// addEnding is the part of an ending that needs no player.
+// addEnding fills in the parts of an ending that do not depend on the player.
 func (g *Game) addEnding(board *judge.Board, r *judge.Report) {
 	e := &Ending{Report: r, Mines: board.Field.Mines(), Shared: &Shared{Challenge: judge.Challenge{Attempt: g.Attempt}, Summary: summary(board.Profile, r)}}
 	e.Headline, e.Reason = words.New("ending.lost"), lossReason(r, board.Profile)
@@ -135,7 +135,7 @@ func lossReason(r *judge.Report, board judge.Profile) words.Message {
 	return words.Join(cause, keyOfALoss(r))
 }
 
-// keyOfALoss says what the key move was, and how much putting it right would promise.
+// keyOfALoss says what the key move was, and whether a better move would have won.
 func keyOfALoss(r *judge.Report) words.Message {
 	switch step := r.Steps[r.Key-1]; {
 	case r.CouldHaveWon && r.Key == r.Moves:

@@ -34,7 +34,7 @@ type Field struct {
 }
 
 func fieldOf(g game.Game) Field {
-	return Field{Window: g.Window(), Route: g.Route(), Chapter: deal.ChapterOf(deal.JourneyNumber(g.Field().Board()))}
+	return Field{Window: g.Window(), Route: g.Route(), Chapter: deal.ChapterOf(deal.JourneyNumber(g.Field().ID()))}
 }
 
 // showOdds writes the chance of a mine on each cell that touches the trail.
@@ -200,7 +200,7 @@ func (f *Field) Changed() (cells []game.Cell) {
 
 // Example is the position whose deduction the help page works through.
 func Example() *Field {
-	g, _ := game.Small().Board(5).Field().Replay("DDR")
+	g, _ := game.Small().BoardID(5).Field().Replay("DDR")
 	f := fieldOf(g)
 	f.Target = g.Position().Step(game.Right)
 	f.Odds = map[game.Cell]float64{{Row: 4, Col: 1}: 0.5, {Row: 4, Col: 2}: 0.5, {Row: 2, Col: 3}: 0, {Row: 3, Col: 3}: 0, {Row: 4, Col: 3}: 0}

@@ -1,4 +1,4 @@
-// Package view works out what a page may show, and which message tells of it. The
+// Package view works out what a page may show, and which messages it uses. The
 // templates and the API draw from the same view, so they cannot tell different
 // stories. The view of a live game holds no mines, so neither can leak them.
 package view
@@ -74,7 +74,7 @@ type Options struct {
 	Received judge.Table
 }
 
-// Notices are what a request has to tell the player, apart from the position.
+// Notices are the messages that a response shows beside the game.
 type Notices struct {
 	Refusal Notice        // It says why this request's action was not applied.
 	Warning Notice        // It tells of anything else that went wrong.
@@ -138,7 +138,7 @@ func NewGame(turn *player.Turn, options Options) *Game {
 	return g
 }
 
-// gameAt is the part of the view that needs no player.
+// gameAt returns the parts of the view that do not depend on the player.
 func gameAt(board *judge.Board, attempt judge.Attempt, played game.Game) *Game {
 	return &Game{Attempt: attempt, Board: board.Profile, Status: played.Status(), Field: fieldOf(played)}
 }

@@ -8,7 +8,7 @@ import (
 	"minefield/web/words"
 )
 
-// A Hint is the solver's advice, as far as the player has asked into it.
+// A Hint is the part of the solver's advice that the player has asked to see.
 type Hint struct {
 	solver.Hint
 	// Sentence points at marked cells. Spoken adds their rows and columns, and Whole
@@ -71,7 +71,7 @@ func wrongNote(f *Field) (sentence, place words.Message) {
 	return words.Message{}, words.Message{}
 }
 
-// evidently is the reason against a wrong note that takes no proof, if it is of that kind.
+// evidently explains a wrong note that needs no proof, such as a flag in a clear corner.
 func evidently(f *Field) words.Message {
 	switch kind, known := f.Window.Kind(), f.Window.KnownMines(); {
 	case known.Has(f.Wrong):

@@ -42,7 +42,7 @@ type Chapter struct {
 // A Stop is one board on the map.
 type Stop struct {
 	Number int
-	Board  game.Board
+	Board  game.BoardID
 	Stars  int
 }
 

@@ -6,10 +6,10 @@ import (
 	"minefield/game/judge"
 )
 
-// A Way is something to do after a game.
+// A Way is an action that an ending can offer.
 type Way int
 
-// The ways on from an ending.
+// These are the actions that an ending can offer.
 const (
 	ToReview Way = iota + 1
 	ToShare
@@ -36,7 +36,7 @@ type Onward struct {
 	Links   []Way
 }
 
-// Onward chooses the ways on from an ended game.
+// Onward chooses the buttons and links of an ending.
 func (g *Game) Onward() Onward {
 	e, o := g.Ending, g.onwardButtons()
 	offer := func(way Way, applies bool) {

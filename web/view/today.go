@@ -50,7 +50,7 @@ func NewToday(p *player.Player, daily *judge.Board, now time.Time, boards *judge
 	return t
 }
 
-func unfinished(p *player.Player, except game.Board, boards *judge.Cache) *SavedGame {
+func unfinished(p *player.Player, except game.BoardID, boards *judge.Cache) *SavedGame {
 	for _, play := range p.Plays {
 		if play.Route == "" || p.HasEnded(play.BoardID) || play.BoardID == except {
 			continue

@@ -29,7 +29,7 @@ func (u URLs) Absolute(link string) string { return u.Origin + link }
 func (u URLs) Static(file string) string { return u.Path("/static/" + static.Name(file)) }
 
 // Board is the link to a board.
-func (u URLs) Board(board game.Board) string { return u.Path("/b/" + board.String()) }
+func (u URLs) Board(board game.BoardID) string { return u.Path("/b/" + board.String()) }
 
 // Daily is the link to a date's daily.
 func (u URLs) Daily(date deal.Day) string { return u.Path("/daily/" + date.String()) }
@@ -44,12 +44,12 @@ func (u URLs) Lesson(number int) string { return u.Path("/learn/" + strconv.Itoa
 func (u URLs) LessonAt(l *Lesson) string { return u.Lesson(l.Number) + "?" + l.State.Encode() }
 
 // Review is the link to the review of a route, with any more query fields in pairs.
-func (u URLs) Review(board game.Board, route game.Route, fields ...string) string {
+func (u URLs) Review(board game.BoardID, route game.Route, fields ...string) string {
 	return WithQuery(WithQuery(u.Board(board)+"/review", "route", string(route)), fields...)
 }
 
 // ReviewAt is the link to one view of a review.
-func (u URLs) ReviewAt(board game.Board, route game.Route, f Focus) string {
+func (u URLs) ReviewAt(board game.BoardID, route game.Route, f Focus) string {
 	step, one := strconv.Itoa(f.Step), map[bool]string{true: "1"}
 	if f.Step == KeyMoment {
 		step = "key"
@@ -78,12 +78,12 @@ func (u URLs) Help(board string, g *Game) string {
 }
 
 // Play is the link to a board that brings a challenge, or a table to join.
-func (u URLs) Play(board game.Board, results ...judge.Challenge) string {
+func (u URLs) Play(board game.BoardID, results ...judge.Challenge) string {
 	return WithQuery(u.Board(board), "vs", codec.EncodeTable(board, results))
 }
 
 // Table is the link to the table of some results.
-func (u URLs) Table(board game.Board, results ...judge.Challenge) string {
+func (u URLs) Table(board game.BoardID, results ...judge.Challenge) string {
 	query := url.Values{}
 	for _, c := range results {
 		query.Add("vs", codec.EncodeChallenge(board, c))

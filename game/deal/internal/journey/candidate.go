@@ -21,7 +21,7 @@ const (
 
 // A candidate is a fair board that meets a slot's rules, with the figures of its par route.
 type candidate struct {
-	board        game.Board
+	board        game.BoardID
 	level        solver.Level
 	par, thought int
 	freeShare    float64
@@ -42,12 +42,12 @@ func (s slot) candidates(seeds uint32) ([]*candidate, error) {
 	}
 	var found []*candidate
 	for _, seed := range s.fairSeeds(roomy, seeds) {
-		par, _ := solver.Par(roomy.Board(seed).Field())
+		par, _ := solver.Par(roomy.BoardID(seed).Field())
 		kind, err := game.NewKind(s.rows, s.cols, s.percent, len(par)+s.spare)
 		if err != nil {
 			return nil, err
 		}
-		field := kind.Board(seed).Field()
+		field := kind.BoardID(seed).Field()
 		c := s.measure(field, par)
 		// The hints of an Expert board depend on its move limit.
 		if c != nil && (s.level != expert || solver.Fair(field, expert)) && !slices.Contains(dull, c.board.String()) {
@@ -60,7 +60,7 @@ func (s slot) candidates(seeds uint32) ([]*candidate, error) {
 // fairSeeds tries the seeds from 1 upward, so that ids are short.
 func (s slot) fairSeeds(kind game.Kind, seeds uint32) (fair []uint32) {
 	for seed := uint32(1); seed <= seeds; seed++ {
-		field := kind.Board(seed).Field()
+		field := kind.BoardID(seed).Field()
 		_, hasRoute := field.Shortest()
 		if hasRoute && deal.HasItsMines(field) && solver.Fair(field, s.level) {
 			fair = append(fair, seed)
@@ -73,8 +73,8 @@ func (s slot) fairSeeds(kind game.Kind, seeds uint32) (fair []uint32) {
 func (s slot) measure(field game.Field, par game.Route) *candidate {
 	efforts := effortsOf(field, par)
 	c := &candidate{
-		board: field.Board(), level: s.level, par: len(par), thought: thought(efforts),
-		freeShare: deal.FreeShare(efforts), course: course(field.Board().Kind(), par), opening: opening(field),
+		board: field.ID(), level: s.level, par: len(par), thought: thought(efforts),
+		freeShare: deal.FreeShare(efforts), course: course(field.ID().Kind(), par), opening: opening(field),
 	}
 	offAim := math.Abs(float64(c.thought - s.thought))
 	if offAim > thoughtRange || c.freeShare > float64(s.freePercent)/100 {

@@ -3,6 +3,10 @@
 //
 //	go run ./game/deal/internal/journey
 //
+// The plan sets each board's size, level, thought and share of free cells. Among the fair
+// boards that suit it, the search prefers those nearest the planned thought, with the
+// shortest runs of free moves. No people have playtested the result.
+//
 // With -keep 48 it keeps the first 48 boards as they are, and searches only for the rest.
 package main
 

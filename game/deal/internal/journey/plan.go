@@ -104,8 +104,7 @@ var plan = []chapter{
 // Three was the most among the fair boards of twelve million seeds.
 var deepSteps = [deal.ChapterLength]int{1, 1, 1, 1, 1, 2, 2, 3}
 
-// dull lists the boards that ranked well, but that a model turned down after a program
-// had played them through the page.
+// dull lists the boards that ranked well, but that a model judged dull from their par routes.
 var dull = []string{
 	// Much of the way is a straight march along an edge.
 	"105964-9x8-22-43", "49405-6x6-22-32", "50645-8x8-22-34", "138860-9x8-22-35", "632766-10x9-24-39",

@@ -4,7 +4,10 @@
 //	go run ./game/deal/internal/pick -through 2036 -o game/deal/dailies.txt
 //
 // It keeps every date that is already listed, because a released date must never
-// change. With -fresh it picks them all again. This makes one of the deck's lists again:
+// change. With -fresh it picks them all again. After adding years, add their checksum to
+// TestReleasedDailiesNeverChange, and check them with "go test ./game/deal -days 1".
+//
+// This makes one of the deck's lists again:
 //
 //	go run ./game/deal/internal/pick -deck classic-easy -o game/deal/deck/classic-easy.txt
 //

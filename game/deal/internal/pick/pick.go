@@ -45,7 +45,7 @@ func pick(first, last deal.Day, seed uint32) []uint32 {
 	}
 	seeds := make([]uint32, last-first+1)
 	for left := len(seeds); left > 0; seed++ {
-		i, ok := match(game.Classic().Board(seed).Field(), waiting)
+		i, ok := match(game.Classic().BoardID(seed).Field(), waiting)
 		if ok {
 			seeds[waiting[i][0]-first] = seed
 			waiting[i] = waiting[i][1:]

@@ -29,7 +29,7 @@ func kind(rows, cols, percent, moves int) game.Kind {
 // practise plays 64 boards that have no par, and adds their policy gradient to gradient.
 func practise(m, gradient *guess.Model, random *rand.Rand) {
 	for boards := 0; boards < 64; {
-		f := kinds[random.IntN(len(kinds))].Board(firstSeed + random.Uint32N(1<<31)).Field()
+		f := kinds[random.IntN(len(kinds))].BoardID(firstSeed + random.Uint32N(1<<31)).Field()
 		if _, hasPar := solver.Par(f); hasPar {
 			continue
 		}
