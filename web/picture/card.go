@@ -74,10 +74,6 @@ func (c Card) drawField(canvas *image.Paletted) {
 			ground = pale
 		}
 		block(canvas, square(at, pitch), ground[(cell.Row+cell.Col)%2])
-		// Squaring scatters the tufts, where a plain sum would line them up. In small cells they would be specks.
-		if pitch >= 32 && ground == grass && (2*cell.Row*cell.Row+5*cell.Col)%13 == 2 {
-			drawTuft(pen{canvas, at, pitch})
-		}
 	}
 	roundOff(canvas, lawn, max(pitch/3, 18))
 
@@ -89,10 +85,6 @@ func (c Card) drawField(canvas *image.Paletted) {
 
 func square(corner image.Point, side int) image.Rectangle {
 	return image.Rect(0, 0, side, side).Add(corner)
-}
-
-func drawTuft(p pen) {
-	p.stroke(mix(grass[0], pale[0], shades/2), 1.2, []point{{18, 26}, {16.5, 22}}, []point{{21, 26}, {21, 20}}, []point{{24, 26}, {25.5, 22}})
 }
 
 // drawMarker takes a pen for the whole pale corner. The path sets off both ways, so it
