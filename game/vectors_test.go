@@ -36,41 +36,41 @@ func field(t *testing.T, id string) game.Field {
 
 func TestBoardVectors(t *testing.T) {
 	for _, want := range vectors[struct {
-		BoardID  string
+		Board    string
 		Mines    []string
 		Shortest int
 	}](t, "boards") {
-		f := field(t, want.BoardID)
+		f := field(t, want.Board)
 		mines, kind := f.Mines(), f.ID().Kind()
 		got := make([]string, kind.Rows())
 		for c := range kind.Cells() {
 			got[c.Row-1] += map[bool]string{true: "*", false: "."}[mines.Has(c)]
 		}
 		if !slices.Equal(got, want.Mines) {
-			t.Errorf("board %s has mines\n%q, want\n%q", want.BoardID, got, want.Mines)
+			t.Errorf("board %s has mines\n%q, want\n%q", want.Board, got, want.Mines)
 		}
 		if moves, ok := f.Shortest(); moves != want.Shortest || ok != (want.Shortest > 0) {
-			t.Errorf("board %s: shortest = %d, %t, want %d", want.BoardID, moves, ok, want.Shortest)
+			t.Errorf("board %s: shortest = %d, %t, want %d", want.Board, moves, ok, want.Shortest)
 		}
 	}
 }
 
 func TestGameVectors(t *testing.T) {
 	type state struct {
-		Name, BoardID string
-		Route         game.Route
-		Window        [][]int `json:"game_window"`
-		Position      [2]int  `json:"my_position"`
-		Nearby        int     `json:"nearby_mines"`
-		Used          int     `json:"moves_used"`
-		Max           int     `json:"max_moves"`
-		Status        game.Status
+		Name, Board string
+		Route       game.Route
+		Window      [][]int `json:"game_window"`
+		Position    [2]int  `json:"my_position"`
+		Nearby      int     `json:"nearby_mines"`
+		Used        int     `json:"moves_used"`
+		Max         int     `json:"max_moves"`
+		Status      game.Status
 	}
 	for _, want := range vectors[state](t, "games") {
-		g, err := field(t, want.BoardID).Replay(want.Route)
+		g, err := field(t, want.Board).Replay(want.Route)
 		w := g.Window()
 		got := state{
-			want.Name, want.BoardID, g.Route(), w.Matrix(), [2]int{w.Position().Row, w.Position().Col},
+			want.Name, want.Board, g.Route(), w.Matrix(), [2]int{w.Position().Row, w.Position().Col},
 			w.NearbyMines(), w.MovesUsed(), w.Kind().MaxMoves(), g.Status(),
 		}
 		if err != nil || !reflect.DeepEqual(got, want) {

@@ -130,7 +130,8 @@ func TestAnotherPeriodNeedsNoSecondPaste(t *testing.T) {
 	page = v.press(page, "‹ Week of 30 November 2026").wantText("#post", "Week of 30 November 2026", "6★ (6/6) · Zoë").wantText("#news", "6 results are outside")
 	page = v.press(page, "December 2026").wantText("#post", "9★ (3/8) · Bo").wantText("#news", "2 results are outside")
 	equal(t, "the CSV's boards", strings.Count(v.press(page, "CSV file").body, " moves"), 8)
-	v.press(page, "The last board that is no daily").wantText("#span", "Board 42").wantText("#standings", "Ana")
+	v.press(page, "The last board, without dailies").wantText("#span", "Board 42").wantText("#standings", "Ana")
+	v.rank("", sentBy(t, "Ana", winning)).wantText("#span", "Board 42").wantCount("#periods", 0)
 }
 
 func TestAProgramChoosesThePeriod(t *testing.T) {
@@ -152,6 +153,7 @@ func TestAProgramChoosesThePeriod(t *testing.T) {
 func TestOnePersonInTwoBrowsersHasOneRowAndNamesakesAreNumbered(t *testing.T) {
 	v, chat := newVisitor(t), resultOn(1, 1, "Ben", 0)+" "+resultOn(2, 2, "ben", 0)
 	v.rank("", chat).wantCount("#standings tr", 2).wantText("#news", "one player for: Ben")
+	v.rank("", chat+" "+resultOn(1, 2, "ben", 1)).wantText("#news", "listed apart")
 	equal(t, "apart", v.rank("format=json", chat+" "+resultOn(1, 2, "ben", 1)).standings(), "2 boards, 0 damaged: 1 ben (2) 4 2, 2 Ben (1) 3 1")
 }
 

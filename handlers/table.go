@@ -90,7 +90,7 @@ func (r *request) offerStandings(id game.BoardID, results judge.Table, additions
 	v.Offer.Keep(&chat.Group, judge.Period{Span: judge.AnyBoards, Boards: judge.MaxStandingsBoards})
 	fields := maps.Clone(r.Form)
 	// The rest of the chat is private, and is not sent back.
-	fields.Set("paste", view.EntryLinks(v.Offer.Found)+r.page.Table(id, results...))
+	fields.Set("paste", view.EntryLinks(form.FindEntries(r.Form.Get("paste"))))
 	r.allowResend(fields)
 	return r.render(reply{page: templates.TablePage(r.page, v)})
 }

@@ -15,7 +15,7 @@ import (
 // weekOfResults is a chat in which some players cross seven dailies.
 func weekOfResults(players int) (chat string) {
 	for day := range deal.Day(7) {
-		board, _ := deal.Daily(deal.FirstDaily + day)
+		board, _ := deal.Daily((deal.FirstDaily + 7).Monday() + day)
 		attempt := judge.Attempt{Route: judge.NewBoard(board).ParRoute, Number: 1}
 		for tag := 1; tag <= players; tag++ {
 			c := judge.Challenge{Attempt: attempt, Sender: tag, Name: fmt.Sprint("Bartholomew ", tag)}
@@ -37,7 +37,7 @@ func TestStandingsFitAPhoneAndAProjector(t *testing.T) {
 	b.want(`[document.documentElement, document.querySelector('.scroller')].every(e => e.scrollWidth <= e.clientWidth)`)
 	b.want(`document.querySelectorAll('#standings [data-won]').length === 42`)
 	b.navigate(func() { b.want(`[location.reload()]`) })
-	b.wantText("#span", "7 dailies")
+	b.wantText("#span", "Week of 6 January 2020")
 
 	b.resize(screen{1280, 720, false})
 	b.visit("/standings")
@@ -62,7 +62,7 @@ func TestATableThatOffersStandingsHasItsOwnAddress(t *testing.T) {
 	b.submitPaste(weekOfResults(2))
 	b.want(`location.pathname === '/b/42/table'`)
 	b.navigate(func() { b.click("[form=found]") })
-	b.wantText("#span", "7 dailies")
+	b.wantText("#span", "The last 7 boards")
 }
 
 func TestAHugeFileIsRefusedBeforeItIsSentAndCanBeRemoved(t *testing.T) {

@@ -59,6 +59,19 @@ func linksInLine(line string) (links []Link) {
 	return links
 }
 
+// FindEntries returns every result that is linked in some text, as it was sent.
+func FindEntries(text string) (entries []judge.Entry) {
+	for _, link := range FindLinks(text) {
+		field := link.Board.Field()
+		for _, token := range link.Tokens {
+			if c, err := codec.DecodeChallenge(token, field); err == nil {
+				entries = append(entries, judge.Entry{Challenge: c, Board: link.Board})
+			}
+		}
+	}
+	return entries
+}
+
 // AddPasted adds to a table every challenge for its field that is linked in some
 // text. A link that is quoted again counts once.
 func AddPasted(table judge.Table, field game.Field, text string) (judge.Table, judge.Additions) {

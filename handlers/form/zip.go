@@ -22,7 +22,7 @@ var (
 	ErrZipTooLarge = errors.New("the zip holds too much text")
 )
 
-var textExtensions = []string{".txt", ".json", ".html", ".htm", ".csv", ".md", ".log", ".eml"}
+var textExtensions = []string{".txt", ".json", ".html", ".htm", ".csv", ".md", ".log"}
 
 // ReadFile reads an exported chat, which is a text or a zip of texts.
 func (c *Chat) ReadFile(ctx context.Context, file *io.SectionReader) error {

@@ -41,7 +41,9 @@ func (s *Standings) Keep(group *judge.Group, period judge.Period) {
 	}
 	s.Found, s.leftOut = group.Entries(kept...), s.Omitted
 	s.Omitted += group.Len() - len(s.Found)
-	s.Choices = slices.DeleteFunc(s.Choices, func(p judge.Period) bool { return p == period })
+	s.Choices = slices.DeleteFunc(s.Choices, func(p judge.Period) bool {
+		return p == period || p.Span == judge.OtherBoards && period.Span == p.Span && p.Boards < period.Boards // That is the same boards.
+	})
 }
 
 // Show adds the ranked players, as one of them may see them.
@@ -87,16 +89,15 @@ func (s *Standings) IsOwn(row judge.Standing) bool {
 	return slices.ContainsFunc(row.Senders, func(tag int) bool { return tag != 0 && s.viewer.HasTag(tag) })
 }
 
-// News tells of what was left out or joined, if anything.
+// News tells of what was left out, joined or kept apart, if anything.
 func (s *Standings) News() (news words.Message) {
 	if s.Grid == nil {
 		return news
 	}
 	if !s.HasPlayers() {
 		news = words.New("standings.none", "Others", s.leftOut > 0)
-	}
-	if s.leftOut > 0 {
-		news = words.Join(news, words.New("standings.left_out", "Count", s.leftOut))
+	} else if s.leftOut > 0 {
+		news = words.New("standings.left_out", "Count", s.leftOut)
 	}
 	var joined []words.Message
 	for _, p := range s.Grid.Players {
@@ -106,6 +107,9 @@ func (s *Standings) News() (news words.Message) {
 	}
 	if joined != nil {
 		news = words.Join(news, words.New("standings.joined", "Names", words.List(joined...)))
+	}
+	if slices.ContainsFunc(s.Grid.Players, func(p judge.Standing) bool { return p.Namesake > 0 }) {
+		news = words.Join(news, words.New("standings.numbered"))
 	}
 	if s.Damaged > 0 {
 		news = words.Join(news, words.New("table.damaged", "Count", s.Damaged))

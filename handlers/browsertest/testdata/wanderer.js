@@ -33,7 +33,7 @@
     return `${page} ${control.id || control.name || control.parentElement.id} ${target.replace(/[?#].*|\d[\dx-]*/g, '')}`;
   }
 
-  const controls = () => all('a[href]:not(.qr, .raw, #summary a), button:not(:disabled, [value=csv]), summary, #pad ~ .field [role$=cell]').filter(inReach);
+  const controls = () => all('a[href]:not(.qr, .raw, #summary a), button:not(:disabled, #csv), summary, #pad ~ .field [role$=cell]').filter(inReach);
 
   // These last for one press, or differ between a page with the script and one without.
   const PASSING = '#alert, #status, #news, #replaced, output, #noting, #about, [data-daily], #countdown, [data-once], [role$=cell] :is(button, small), [name=mode], .notice';
