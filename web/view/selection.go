@@ -8,7 +8,7 @@ import (
 	"minefield/web/words"
 )
 
-// A Selection is what there is to say of a cell that the player has pointed at.
+// A Selection describes the cell that the player has pointed at.
 type Selection struct {
 	Sentence words.Message
 	// Walk names the button that walks there, if the player can.

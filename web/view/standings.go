@@ -32,7 +32,7 @@ type Standings struct {
 	viewer  *player.Player
 }
 
-// Keep takes from a group what the page needs to show one period, and to offer the others.
+// Keep copies the results that the page needs to show one period and to offer the others.
 func (s *Standings) Keep(group *judge.Group, period judge.Period) {
 	s.Period, s.Choices = period, group.Periods()
 	kept := s.Choices

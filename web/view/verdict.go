@@ -65,7 +65,7 @@ func verdictTally(r *judge.Report) words.Message {
 	return words.List(items...)
 }
 
-// Judgement is all that a review says of a move, for those with no picture. Moves count from 1.
+// Judgement is the review of a move in words alone, for screen readers and programs. Moves count from 1.
 func Judgement(r *judge.Report, move int) words.Message {
 	return words.Join(moveHeading(r, move), moveSentence(r, move), betterPlace(r, move))
 }

@@ -1,6 +1,6 @@
 // Package words holds every sentence that a player reads, in one catalogue for
-// each language. Code names a [Message] and its values, and only the templates and
-// the API turn one into text.
+// each language. Code names a [Message] and its values, and a language is chosen only
+// when the message is turned into text.
 package words
 
 import (

@@ -1,4 +1,4 @@
-// This module posts the forms that lead to another page, such as Restart and Next game.
+// This module posts the forms that lead to another page, such as Start again and Next.
 // Left to the browser, a post that fails would replace the game with an error page.
 
 import { dismiss } from './popups.js';

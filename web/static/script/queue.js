@@ -45,7 +45,7 @@ export function enqueue(intent, dir) {
   if (!inputPaused() && !openPopup()) push(intent, dir);
 }
 
-/** Queues an intent in any case, and works through the queue if nothing else is doing so. @type {(intent: Intent, dir?: Dir) => Promise<void>} */
+/** Queues an intent even while input is paused, and starts sending if the queue was idle. @type {(intent: Intent, dir?: Dir) => Promise<void>} */
 export async function push(intent, dir) {
   const first = queue.push({ intent, dir }) === 1;
   leanAhead();

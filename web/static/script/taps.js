@@ -17,7 +17,7 @@ const STORED = 'minefield_tap';
 
 /** @type {Tap | null} */
 let tap = null;
-/** This is the tap before, if the two make a double tap. @type {Tap | null} */
+/** This is the previous tap, if the two make a double tap. @type {Tap | null} */
 let firstTap = null;
 let clickIsDue = false;
 
