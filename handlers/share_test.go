@@ -5,7 +5,10 @@ import (
 	"net/url"
 	"strings"
 	"testing"
+	"unicode/utf16"
 	"unicode/utf8"
+
+	"minefield/web/words"
 
 	"github.com/makiuchi-d/gozxing"
 	"github.com/makiuchi-d/gozxing/qrcode"
@@ -76,4 +79,22 @@ func TestARouteIsReadAsAScriptPrintsIt(t *testing.T) {
 		}
 	}
 	v.get("/b/42/review?route=down,north").wantStatus(400).wantText("#alert", "step 2")
+}
+
+func TestTheSharedDailyCarriesThisWeek(t *testing.T) {
+	v := newVisitor(t)
+	v.winAtNoon("2026-12-20", "2026-12-21", "2026-12-22")
+	board, _ := v.at("2026-12-23 12:00Z").daily("2026-12-23")
+	v.post("/hint", "board="+board)
+	end := v.walk(board, outOfMoves)
+	lines := strings.Split(end.ShareText, "\n")
+	equal(t, "the week", lines[len(lines)-2], "This week: 6★ in 3 days")
+	equal(t, "rows of squares", len(lines)-4, 4)
+	for _, language := range words.Languages() {
+		text := strings.TrimSuffix(v.get("/b/"+board+"?lang="+language.String()).find("#summary").Text(), end.ChallengeURL)
+		if n := len(utf16.Encode([]rune(text))); n > 280 {
+			t.Errorf("%q is %d long", text, n)
+		}
+	}
+	equal(t, "last week's daily has it", strings.Contains(v.at("2026-12-28 12:00Z").get("/b/"+board+"?format=json").state().ShareText, "week"), false)
 }

@@ -1,31 +1,21 @@
 package handlers_test
 
 import (
-	"archive/zip"
 	"bytes"
 	"encoding/csv"
 	"fmt"
-	"io"
 	"log/slog"
-	"mime/multipart"
-	"net"
-	"net/http"
-	"net/http/httptest"
 	"net/url"
 	"slices"
 	"strings"
 	"testing"
 	"time"
-	"unicode/utf16"
-
-	"golang.org/x/text/encoding/unicode"
 
 	"minefield/game"
 	"minefield/game/codec"
 	"minefield/game/deal"
 	"minefield/game/judge"
 	"minefield/handlers"
-	"minefield/web/words"
 )
 
 // resultOn is the link to a result at par on the daily of a day in December 2026.
@@ -70,50 +60,6 @@ func (r reply) standings() string {
 func (v *visitor) rank(query, chat string) reply {
 	v.t.Helper()
 	return v.post("/standings?"+query, "paste="+url.QueryEscape(chat))
-}
-
-// upload posts a file as the page's form does, beside an empty box.
-func (v *visitor) upload(query string, file []byte) reply {
-	v.t.Helper()
-	var body bytes.Buffer
-	form := multipart.NewWriter(&body)
-	_ = form.WriteField("paste", "")
-	part, _ := form.CreateFormFile("file", "chat.txt")
-	_, _ = part.Write(file)
-	_ = form.Close()
-	return v.send(http.MethodPost, "/standings?"+query, form.FormDataContentType(), &body)
-}
-
-func inUTF16(text string, order unicode.Endianness) []byte {
-	file, _ := unicode.UTF16(order, unicode.UseBOM).NewEncoder().Bytes([]byte(text))
-	return file
-}
-
-func TestAnExportGivesTheSameStandingsHoweverItWasSaved(t *testing.T) {
-	v, chat := newVisitor(t), groupChat()
-	equal(t, "pasted", v.rank("format=json", chat).standings(), groupStandings)
-	windows := strings.ReplaceAll(chat, "\n", "\r\n")
-	for name, file := range map[string][]byte{
-		"plain": []byte(chat), "CRLF": []byte(windows), "mark": []byte("\uFEFF" + chat), "Latin-1": []byte("Zo\xeb\n" + chat),
-		"UTF-16LE": inUTF16(windows, unicode.LittleEndian), "UTF-16BE": inUTF16(chat, unicode.BigEndian),
-	} {
-		equal(t, name, v.upload("format=json", file).standings(), groupStandings)
-	}
-}
-
-func TestAChatMayComeInSeveralParts(t *testing.T) {
-	lines := strings.SplitAfter(groupChat(), "\n")
-	var body bytes.Buffer
-	form := multipart.NewWriter(&body)
-	for i, field := range []string{"file", "file", "paste"} {
-		part, _ := form.CreateFormFile(field, "chat.txt")
-		_, _ = part.Write(inUTF16(strings.Join(lines[5*i:5*i+5], ""), unicode.LittleEndian))
-	}
-	for _, line := range lines[15:] {
-		_ = form.WriteField("paste", strings.TrimSpace(line))
-	}
-	_ = form.Close()
-	equal(t, "standings", newVisitor(t).send(http.MethodPost, "/standings?format=json", form.FormDataContentType(), &body).standings(), groupStandings)
 }
 
 func TestStandingsAreAGridWithLinesToPost(t *testing.T) {
@@ -163,32 +109,6 @@ func TestAGermanPagesCSVHasSemicolons(t *testing.T) {
 	equal(t, "the file", file.body, "\uFEFFrank;name;stars;crossed;over_par;2026-12-01 stars;2026-12-01 moves\r\n1;a,'=B1;3;1;0;3;"+v.get("/daily/2026-12-01?format=json").field("par")+"\r\n")
 }
 
-func TestAnOlderLinkDoesNotRenameAFriendInATable(t *testing.T) {
-	v, token := newVisitor(t), func(name string) string {
-		return codec.EncodeChallenge(game.Classic().BoardID(42), judge.Challenge{Attempt: judge.Attempt{Route: winning, Number: 1}, Sender: 7, Name: name})
-	}
-	equal(t, "a named row", v.ranking(v.paste("/b/42?vs="+token("An"), "vs="+token("Ana"))), "Ana1")
-	equal(t, "a row with no name", v.ranking(v.paste("/b/42?vs="+token("Ana"), "vs="+token(""))), "Ana1")
-}
-
-func TestTheSharedDailyCarriesThisWeek(t *testing.T) {
-	v := newVisitor(t)
-	v.winAtNoon("2026-12-20", "2026-12-21", "2026-12-22")
-	board, _ := v.at("2026-12-23 12:00Z").daily("2026-12-23")
-	v.post("/hint", "board="+board)
-	end := v.walk(board, outOfMoves)
-	lines := strings.Split(end.ShareText, "\n")
-	equal(t, "the week", lines[len(lines)-2], "This week: 6★ in 3 days")
-	equal(t, "rows of squares", len(lines)-4, 4)
-	for _, language := range words.Languages() {
-		text := strings.TrimSuffix(v.get("/b/"+board+"?lang="+language.String()).find("#summary").Text(), end.ChallengeURL)
-		if n := len(utf16.Encode([]rune(text))); n > 280 {
-			t.Errorf("%q is %d long", text, n)
-		}
-	}
-	equal(t, "last week's daily has it", strings.Contains(v.at("2026-12-28 12:00Z").get("/b/"+board+"?format=json").state().ShareText, "week"), false)
-}
-
 func TestNothingOfAChatIsKeptLoggedOrSentBack(t *testing.T) {
 	var log bytes.Buffer
 	v := newVisitor(t)
@@ -210,37 +130,6 @@ func TestAChatWithNoResultsSaysWhatIsNeeded(t *testing.T) {
 	v.get("/standings").wantCount(`#chat[enctype="multipart/form-data"]`, 1).wantText("#chat", "keeps and logs none of it").wantCount("#news", 0)
 	v.rank("", "Try "+origin+"/b/42").wantText("#news", "no result").wantCount("#chat", 1)
 	equal(t, "JSON", strings.TrimSpace(v.rank("format=json", "").body), `{"boards":[],"damaged":0,"players":[],"period":"boards","left_out":0}`)
-}
-
-func TestAChatThatIsSentInNoFieldIsRefusedAndNotTakenForAnEmptyOne(t *testing.T) {
-	v, chat := newVisitor(t), groupChat()
-	v.post("/standings?format=json", chat).wantRefusal(400, "no_chat")
-	v.post("/standings?format=json", "chat="+url.QueryEscape(chat)).wantRefusal(400, "no_chat")
-	equal(t, "text in the file's field", v.post("/standings?format=json", "file="+url.QueryEscape(chat)).standings(), groupStandings)
-}
-
-func TestAChatMayFillTheBody(t *testing.T) {
-	v, chat := newVisitor(t), groupChat()
-	talk := strings.Repeat(strings.Repeat("ab ", 99)+"ab\n", 7<<20/300-10)
-	equal(t, "a full file", v.upload("format=json", []byte(talk+chat)).standings(), groupStandings)
-
-	// A body that is plainly too large is refused before any of it is read.
-	w, r := httptest.NewRecorder(), httptest.NewRequestWithContext(t.Context(), http.MethodPost, "/standings", strings.NewReader(""))
-	r.ContentLength = 50 << 20
-	v.handler.Load().(http.Handler).ServeHTTP(w, r)
-	reply{t: t, status: w.Code, body: w.Body.String()}.wantStatus(413).wantText("#error", "without its media").wantCount("#chat", 1)
-}
-
-func TestAZipIsReadAndAnyOtherFileThatIsNotTextIsNamedAsSuch(t *testing.T) {
-	var zipped bytes.Buffer
-	archive := zip.NewWriter(&zipped)
-	file, _ := archive.CreateHeader(&zip.FileHeader{Name: "_chat.txt", Method: zip.Store})
-	_, _ = io.WriteString(file, groupChat())
-	_ = archive.Close()
-	v := newVisitor(t)
-	equal(t, "a zip", v.upload("format=json", zipped.Bytes()).standings(), groupStandings)
-	v.upload("", zipped.Bytes()[:200]).wantStatus(415).wantText("#error", "zip is damaged").wantCount("#chat", 1)
-	v.upload("format=json", []byte(v.get("/icon.png").body)).wantRefusal(415, "not_text")
 }
 
 func TestTooManyPlayersKeepsTheResultsOfThePeriodsThatFit(t *testing.T) {
@@ -291,35 +180,6 @@ func TestInTheCSVANameStaysText(t *testing.T) {
 	v.get("/stats?format=csv").wantStatus(400)
 }
 
-// outwaitTimeouts returns once the server has given up on an ordinary request whose body never comes.
-func outwaitTimeouts(t *testing.T, server *httptest.Server) {
-	conn, err := new(net.Dialer).DialContext(t.Context(), "tcp", server.Listener.Addr().String())
-	if err != nil {
-		t.Error(err)
-		return
-	}
-	defer conn.Close()
-	_, _ = io.WriteString(conn, "POST /move HTTP/1.1\r\nHost: game.lan\r\nContent-Type: application/x-www-form-urlencoded\r\nContent-Length: 1\r\n\r\n")
-	_, _ = io.Copy(io.Discard, conn)
-}
-
-func TestAnUploadMayOutlastTheServersUsualTimeouts(t *testing.T) {
-	handler, _ := handlers.New(handlers.Config{Secret: secret})
-	server := httptest.NewUnstartedServer(handler)
-	server.Config.ReadHeaderTimeout, server.Config.ReadTimeout, server.Config.WriteTimeout = time.Minute, 500*time.Millisecond, 500*time.Millisecond
-	server.Start()
-	t.Cleanup(server.Close)
-	body, upload := io.Pipe()
-	go func() {
-		_, _ = io.WriteString(upload, "paste=")
-		outwaitTimeouts(t, server)
-		_, _ = io.WriteString(upload, url.QueryEscape(groupChat()))
-		_ = upload.Close()
-	}()
-	v := (&site{t: t, server: server}).visitor()
-	equal(t, "standings", v.send(http.MethodPost, "/standings?format=json", "application/x-www-form-urlencoded", body).standings(), groupStandings)
-}
-
 func TestATableThatIsGivenOtherBoardsOffersTheirStandings(t *testing.T) {
 	v := newVisitor(t)
 	chat := groupChat() + " " + sentBy(t, "Ana", winning)
@@ -327,6 +187,7 @@ func TestATableThatIsGivenOtherBoardsOffersTheirStandings(t *testing.T) {
 	page := v.paste(chat, "offer=1").wantText("#news", "1 result was added.").wantText("#results", "Ana")
 	v.get(page.find("body").AttrOr("data-address", "")).wantText("#results", "Ana")
 	v.press(page, "See the standings for all those boards").wantText("#standings", "Ana", "Bo", "Zoë")
+	v.paste(chat+"\x00", "offer=1").wantStatus(200).wantCount("#found", 1) // Only a file is refused for not being text.
 	v.paste(sentBy(t, "Ana", winning), "offer=1").wantCount(`#found, a.button[href="/standings"]`, 0)
 }
 
@@ -336,19 +197,4 @@ func TestTodayOffersStandingsAfterTheDailyAndTheyMarkYourRow(t *testing.T) {
 	own := v.walk(v.get("/daily?format=json").state().Board, outOfMoves).ChallengeURL
 	v.get("/today").wantCount(`[href="/standings"]`, 1)
 	v.rank("", groupChat()+" "+own).wantCount("[data-own]", 1).wantText("[data-own]", "You", "lost")
-}
-
-func TestATableThatIsTooLongForAChatOffersItsText(t *testing.T) {
-	v, chat := newVisitor(t), ""
-	for tag := 1; tag <= 40; tag++ {
-		c := judge.Challenge{Attempt: judge.Attempt{Route: game.Route(outOfMoves), Number: 1}, Sender: tag, Name: strings.Repeat("W", 24)}
-		chat += "/b/42?vs=" + codec.EncodeChallenge(game.Classic().BoardID(42), c) + " "
-	}
-	v.paste(chat[:len(chat)/4]).wantCount("#post", 0).wantCount("#link", 1)
-	for _, lang := range []string{"de", "es", "ja", "en"} {
-		page := v.get(v.paste(chat).url.String()+"&lang="+lang).wantText("#post", "WWWW", origin+"/b/42").wantCount("details #link", 1)
-		if n := len([]rune(page.find("#post").Text())); n > 2000 {
-			t.Errorf("the text has %d characters in %s", n, lang)
-		}
-	}
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"maps"
 	"net/http"
-	"strings"
 
 	"minefield/game"
 	"minefield/game/codec"
@@ -77,20 +76,19 @@ func addToTable(r *request) error {
 // offerStandings shows the table at once. A redirect would lose the results on other
 // boards, and their standings would then need a second paste.
 func (r *request) offerStandings(id game.BoardID, results judge.Table, additions judge.Additions) error {
-	var chat form.Chat
-	err := chat.ReadText(r.Context(), strings.NewReader(r.Form.Get("paste")))
-	if err == nil {
-		err = r.acquire(r.limiters.forSolving(id.Kind()))
-	}
-	if err != nil {
+	if err := r.acquire(r.limiters.forSolving(id.Kind())); err != nil {
 		return err
+	}
+	entries, group := form.FindEntries(r.Form.Get("paste")), &judge.Group{}
+	for _, e := range entries {
+		group.Add(e)
 	}
 	v := view.NewTable(r.open(id).Turn, results)
 	v.Additions, v.Offer = additions, &view.Standings{}
-	v.Offer.Keep(&chat.Group, judge.Period{Span: judge.AnyBoards, Boards: judge.MaxStandingsBoards})
+	v.Offer.Keep(group, judge.Period{Span: judge.AnyBoards, Boards: judge.MaxStandingsBoards})
 	fields := maps.Clone(r.Form)
 	// The rest of the chat is private, and is not sent back.
-	fields.Set("paste", view.EntryLinks(form.FindEntries(r.Form.Get("paste"))))
+	fields.Set("paste", view.EntryLinks(entries))
 	r.allowResend(fields)
 	return r.render(reply{page: templates.TablePage(r.page, v)})
 }

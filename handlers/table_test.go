@@ -147,3 +147,26 @@ func TestATableStartedAfterAChallengeHasTheChallenger(t *testing.T) {
 	v.walk("42", winning)
 	equal(t, "ranking", v.ranking(v.get(v.get("/b/42/share").link("Start a table"))), "1 Ana2")
 }
+
+func TestAnOlderLinkDoesNotRenameAFriendInATable(t *testing.T) {
+	v, token := newVisitor(t), func(name string) string {
+		return codec.EncodeChallenge(game.Classic().BoardID(42), judge.Challenge{Attempt: judge.Attempt{Route: winning, Number: 1}, Sender: 7, Name: name})
+	}
+	equal(t, "a named row", v.ranking(v.paste("/b/42?vs="+token("An"), "vs="+token("Ana"))), "Ana1")
+	equal(t, "a row with no name", v.ranking(v.paste("/b/42?vs="+token("Ana"), "vs="+token(""))), "Ana1")
+}
+
+func TestATableThatIsTooLongForAChatOffersItsText(t *testing.T) {
+	v, chat := newVisitor(t), ""
+	for tag := 1; tag <= 40; tag++ {
+		c := judge.Challenge{Attempt: judge.Attempt{Route: game.Route(outOfMoves), Number: 1}, Sender: tag, Name: strings.Repeat("W", 24)}
+		chat += "/b/42?vs=" + codec.EncodeChallenge(game.Classic().BoardID(42), c) + " "
+	}
+	v.paste(chat[:len(chat)/4]).wantCount("#post", 0).wantCount("#link", 1)
+	for _, lang := range []string{"de", "es", "ja", "en"} {
+		page := v.get(v.paste(chat).url.String()+"&lang="+lang).wantText("#post", "WWWW", origin+"/b/42").wantCount("details #link", 1)
+		if n := len([]rune(page.find("#post").Text())); n > 2000 {
+			t.Errorf("the text has %d characters in %s", n, lang)
+		}
+	}
+}
